@@ -9,6 +9,7 @@ from memjudge.evaluation.rendering import show
 from memjudge.evaluation.sources import read_run
 from memjudge.files import read_json, writing
 
+HALFWAY = "halfway"  # the held-out pairs, scored after half of an arm's tokens
 MEASURES = {
     "accuracy": "Accuracy",
     "consistency": "Consistency",

@@ -14,7 +14,9 @@ from memjudge.pairs import SETTINGS, Fault, Pair
 
 SIZES = {"train": 1200, "dev": 60, "test": 120}
 FAULTS = ("invented", "repetition", "corrupted")
-HELD_OUT_FAULT = "misattributed"  # never in the built-in splits, for tests of transfer
+# Never in the built-in splits, for tests of transfer. Each trained fault brings a new word or a repeated one;
+# this one has just the true words, with two people's values exchanged.
+HELD_OUT_FAULT = "exchanged"
 
 _NAMES = (
     "Ada Ben Carl Dan Eva Fred Grace Hugh Ian Jane Kate Leo Mary Ned Oliver Paul Ruth Sam Tom Victor Walter "
@@ -79,7 +81,7 @@ _REASONS = {
         "changes {value} to {wrong_value} at step {step}",
         "has {wrong_value} for {value} at step {step}",
     ),
-    "misattributed": ("gives {name} another's {wrong_value} at step {step}",),
+    "exchanged": ("gives {name} another's {wrong_value} at step {step}",),
 }
 
 
@@ -122,18 +124,22 @@ def _pair(rng: random.Random, split: str, setting: str, count: int, kind: str) -
         {"train": wordings[:-2], "dev": wordings[-2:-1], "test": wordings[-1:]}[split]
     )
 
-    # Only what has been read can be repeated.
-    spoilt = rng.randrange(kind == "repetition", count)
+    # Only what has been read can be repeated, and an exchange is with a later fact.
+    spoilt = rng.randrange(kind == "repetition", count - (kind == "exchanged"))
     true = facts[spoilt]
     others = facts[:spoilt] + facts[spoilt + 1 :]
+    repeated = facts[rng.randrange(spoilt or 1)]
+    partner = rng.choice(others[spoilt:] if kind == "exchanged" else others)
     wrong = {
         "invented": _Fact(new_name, new_value),
-        "repetition": facts[rng.randrange(spoilt or 1)],
+        "repetition": repeated,
         "corrupted": _Fact(true.name, new_value),
-        "misattributed": _Fact(true.name, rng.choice(others).value),
+        "exchanged": _Fact(true.name, partner.value),
     }[kind]
     asked = rng.choice(others) if criterion == "process" else true
     stored = [wrong if fact is true else fact for fact in facts]
+    if kind == "exchanged":
+        stored[facts.index(partner)] = _Fact(partner.name, true.value)
 
     sentences = [statement.format(name=fact.name, value=fact.value) for fact in facts]
     reason = rng.choice(_REASONS[kind]).format(

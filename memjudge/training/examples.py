@@ -40,6 +40,12 @@ class Example:
         return digest(self.prompt.tobytes().hex(), str(self.judgments))
 
 
+def rows_of(examples: Sequence[Example]) -> tuple[list[list[int]], list[list[int]]]:
+    """A batch's input sequences, and the judgment that each predicts: the right ones, then the rejected."""
+    rows = [(e.prompt, e.judgments[side]) for side in range(len(examples[0].judgments)) for e in examples]
+    return [prompt.tolist() + judgment[:-1] for prompt, judgment in rows], [judgment for _, judgment in rows]
+
+
 def judgments_of(shown: Presentation, explanation: str) -> tuple[str, str]:
     """The right judgment, and one for the other side.
 

@@ -22,7 +22,7 @@ from memjudge.models.forward import enable_sharing, last_logits
 from memjudge.models.loading import adapter_keys, load_weights
 from memjudge.models.tiling import tile_mlps
 from memjudge.pairs import Pair
-from memjudge.training.examples import Example
+from memjudge.training.examples import Example, rows_of
 from memjudge.training.launch import check_engine, check_launch, zero_stage
 from memjudge.training.plan import Plan, make_plan
 from memjudge.training.schedule import ScheduleSampler
@@ -146,9 +146,7 @@ class JudgeTrainer:
 
     def judgment_logits(self, model: Any, examples: Sequence[Example]) -> "JudgmentLogits":
         """One forward pass. Rows are the examples' right judgments, then their rejected ones."""
-        rows = [(e.prompt, e.judgments[side]) for side in range(len(examples[0].judgments)) for e in examples]
-        sequences = [prompt.tolist() + judgment[:-1] for prompt, judgment in rows]
-        judgments = [judgment for _, judgment in rows]
+        sequences, judgments = rows_of(examples)
         return JudgmentLogits(*last_logits(model, sequences, list(map(len, judgments))), judgments)
 
     def verdict_loss(self, log_probs: torch.Tensor) -> torch.Tensor:

@@ -10,7 +10,7 @@ def facts(trajectory):
 
 
 def test_the_better_side_is_true_and_the_worse_departs_at_the_recorded_step():
-    for pair in demo_pairs("train", 200, facts=3) + demo_pairs("test", 20, faults=[HELD_OUT_FAULT]):
+    for pair in demo_pairs("train", 200, facts=3):
         better, worse = facts(pair.better), facts(pair.worse)
         assert all(word in pair.question for fact in better for word in fact)
         assert [step for step, (x, y) in enumerate(zip(better, worse, strict=True), 1) if x != y] == [
@@ -21,6 +21,15 @@ def test_the_better_side_is_true_and_the_worse_departs_at_the_recorded_step():
         assert len(pair.better.split()) == len(pair.worse.split())
         if pair.family == "reasoning":
             assert (pair.better.split()[-1] == pair.worse.split()[-1]) == (pair.criterion == "process")
+
+
+def test_the_held_out_fault_adds_no_word_and_repeats_none():
+    for pair in demo_pairs("test", 50, facts=3, faults=[HELD_OUT_FAULT]):
+        better, worse = facts(pair.better), facts(pair.worse)
+        assert [name for name, _ in better] == [name for name, _ in worse]
+        assert sorted(value for _, value in better) == sorted(value for _, value in worse)
+        changed = [step for step, (x, y) in enumerate(zip(better, worse, strict=True), 1) if x != y]
+        assert len(changed) == 2 and changed[0] == pair.fault.step
 
 
 def test_splits_share_no_name_value_or_wording():
