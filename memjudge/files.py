@@ -1,7 +1,9 @@
-"""Reading small text files as people save them, and writing files whole or not at all."""
+"""Reading small text files as people save them, and writing files whole, with one writer at a time."""
 
 import codecs
+import errno
 import json
+import logging
 import os
 import re
 from collections.abc import Iterator
@@ -12,6 +14,8 @@ from typing import Any, TextIO
 import yaml
 
 from memjudge.errors import MemjudgeError, first_line
+
+logger = logging.getLogger(__name__)
 
 MAX_TEXT_BYTES = 64 * 2**20
 MAX_CONFIG_BYTES = 2**20
@@ -109,3 +113,25 @@ def write_json(path: str | Path, value: Any) -> None:
     with writing(path) as file:
         json.dump(value, file, indent=2)
         file.write("\n")
+
+
+@contextmanager
+def locked(path: Path, refusal: str) -> Iterator[None]:
+    """Hold the lock file ``path``, or raise ``refusal``. The system frees it however the process ends."""
+    from filelock import FileLock, Timeout
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # The fallback is a marker file, which would outlive a killed job and refuse its resumption.
+    lock = FileLock(path, fallback_to_soft=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise MemjudgeError(refusal) from None
+    except OSError as error:
+        if error.errno not in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
+            raise
+        logger.warning("%s: this file system has no locks, so start no second run here", path.parent)
+    try:
+        yield
+    finally:
+        lock.release()

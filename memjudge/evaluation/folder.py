@@ -6,12 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.lines import format_line, mismatch, read_lines
 from memjudge.evaluation.predictions import Prediction, RunInfo
-from memjudge.files import write_json, writing
+from memjudge.files import locked, write_json, writing
 from memjudge.prompt import Prompt
 
 PREDICTIONS_FILE = "predictions.jsonl"
@@ -50,20 +48,12 @@ class Folder:
 
 @contextmanager
 def hold(path: str | Path) -> Iterator[Folder]:
-    """Lock a folder for writing. The system frees the lock when its process ends, however it ends."""
+    """Lock a folder for writing."""
     path = Path(path)
     if path.exists() and not path.is_dir():
         raise MemjudgeError(f"{path}: is a file; --out names a folder")
-    path.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(path / ".lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise MemjudgeError(f"{path}: another evaluation is writing to this folder") from None
-    try:
+    with locked(path / ".lock", f"{path}: another evaluation is writing to this folder"):
         for name in (PREDICTIONS_FILE, SCORES_FILE, PROMPT_FILE):
             for abandoned in path.glob(f".{name}.*.partial"):
                 abandoned.unlink()
         yield Folder(path)
-    finally:
-        lock.release()

@@ -1,10 +1,9 @@
 """A training folder from start to finish: resuming it, guarding it, and closing it with a report."""
 
-import fcntl
 import logging
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,7 @@ from memjudge.evaluation.captions import name_data
 from memjudge.evaluation.report import write_report
 from memjudge.evaluation.sources import step_folders
 from memjudge.evaluation.tables import on_unseen, with_interval
-from memjudge.files import read_json, read_yaml, writing
+from memjudge.files import locked, read_json, read_yaml, writing
 from memjudge.models.card import CARD_FILE
 from memjudge.models.checkpoints import last_whole_checkpoint
 from memjudge.training.launch import describe_engine, use_all_cores
@@ -57,11 +56,12 @@ def training_folder(args: Any, recipe: str) -> Iterator[str | None]:
         logger.info(_DEMO_NOTE.format(recipe=recipe))
     folder = Path(args.output_dir)
     folder.mkdir(parents=True, exist_ok=True)
-    with open(folder / ".lock", "w") as lock:
+    with ExitStack() as stack:
         checkpoint, refusal = None, None
         if args.process_index == 0:
             try:
-                _lock(lock, folder)
+                busy = f"{folder}: another run is training here; choose another --output_dir"
+                stack.enter_context(locked(folder / ".lock", busy))
                 checkpoint = _starting_point(args, folder)
             except MemjudgeError as error:
                 refusal = str(error)
@@ -120,16 +120,6 @@ def _print_progress(folder: Path) -> None:
             f"consistency {with_interval(part['consistency'], part['consistency_interval'])}, both orders "
             f"combined {with_interval(part['combined_accuracy'], part['combined_accuracy_interval'])}"
         )
-
-
-def _lock(file: Any, folder: Path) -> None:
-    with suppress(OSError):  # some network file systems have no locks
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise MemjudgeError(
-                f"{folder}: another run is training here; choose another --output_dir"
-            ) from None
 
 
 def _starting_point(args: Any, folder: Path) -> str | None:

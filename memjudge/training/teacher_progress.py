@@ -7,11 +7,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from filelock import FileLock, Timeout
-
 from memjudge.backends.protocol import JudgeInfo, Sampling, Status
 from memjudge.errors import MemjudgeError
-from memjudge.files import writing
+from memjudge.files import locked, writing
 from memjudge.pairs import Pair, Verdict, digest
 
 FORMAT_VERSION = 1
@@ -111,23 +109,15 @@ class Progress:
 
 @contextmanager
 def hold(out: Path, pairs: Sequence[Pair]) -> Iterator[Progress]:
-    """Lock the progress of ``out``. The system frees the lock when its process ends, however it ends."""
+    """Lock the progress of ``out``."""
     path = out.with_name(f"{out.name}.progress")
     if out.suffix.lower() != ".jsonl":
         raise MemjudgeError(f"{out}: pairs are written as JSON lines; give a name that ends in .jsonl")
     if out.exists() and not path.exists():
         raise MemjudgeError(f"{out}: exists, and has no {path.name} to go on from; choose another --out")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(out.with_name(f".{out.name}.lock"))
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise MemjudgeError(f"{out}: another run is writing this file") from None
-    try:
+    with locked(out.with_name(f".{out.name}.lock"), f"{out}: another run is writing this file"):
         # A fault shapes the hint and the excerpt, so it is part of the data.
         yield Progress(path, digest(*sorted({f"{pair.id} {_fault(pair)}" for pair in pairs})))
-    finally:
-        lock.release()
 
 
 def _fault(pair: Pair) -> str:

@@ -1,4 +1,5 @@
 import errno
+import fcntl
 import signal
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from safetensors.torch import load_file
 
 from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, load_pairs
 from memjudge.data.demo import SIZES
+from memjudge.files import locked
 from tests.conftest import ROOT
 from tests.training.conftest import flags
 from tests.training.results import logged, margins, scores
@@ -99,6 +101,23 @@ def test_a_run_does_not_resume_with_other_options_or_pairs(train, data, tmp_path
 def test_someone_elses_model_is_not_overwritten(train, make_model):
     status, _, err = train("sft", output_dir=make_model())
     assert status == 1 and "already holds a model" in err
+
+
+def test_a_folder_takes_one_run_at_a_time(train, tmp_path):
+    with locked(tmp_path / "run/.lock", "unused"):
+        status, _, err = train("sft")
+    assert status == 1 and "another run is training here" in err
+
+
+@pytest.mark.parametrize("code", [errno.ENOSYS, errno.ENOLCK])
+def test_a_file_system_without_locks_is_named_and_used(train, data, tmp_path, monkeypatch, code):
+    def flock(*_):
+        raise OSError(code, "no locks")
+
+    monkeypatch.setattr(fcntl, "flock", flock)
+    status, _, err = train("sft", eval_data=data / "dev.jsonl", max_steps=1)
+    assert status == 0 and "has no locks" in err
+    assert scores(tmp_path / "run/eval/step-1")["complete"]
 
 
 def test_a_full_disk_loses_nothing_already_saved(train, tmp_path, monkeypatch):
