@@ -1,0 +1,24 @@
+"""The only place that words a prompt, writes a judgment or reads a verdict."""
+
+from memjudge.prompt.hints import NO_STEP, OMITTED, echoes_help, with_hint
+from memjudge.prompt.reading import Judgment, read_judgment
+from memjudge.prompt.template import PROMPTS, Prompt, escape, load_prompt, prompt_from_dict
+from memjudge.prompt.writing import VERDICT_OPENING, names_a_position, without_positions, write_judgment
+
+__all__ = [
+    "NO_STEP",
+    "OMITTED",
+    "PROMPTS",
+    "VERDICT_OPENING",
+    "Judgment",
+    "Prompt",
+    "echoes_help",
+    "escape",
+    "load_prompt",
+    "names_a_position",
+    "prompt_from_dict",
+    "read_judgment",
+    "with_hint",
+    "without_positions",
+    "write_judgment",
+]
