@@ -16,6 +16,7 @@ from memjudge.errors import MemjudgeError
 from memjudge.models.card import fingerprint
 from memjudge.pairs import digest
 from memjudge.training.examples import Example
+from memjudge.training.memory import explaining_memory
 from memjudge.training.options import JudgeDPOConfig
 from memjudge.training.ranks import scoring, shows_progress
 from memjudge.training.reference import (
@@ -107,15 +108,14 @@ class JudgeDPOTrainer(JudgeTrainer, DPOTrainer):
             len(missing),
             len(examples) - len(missing),
         )
-        missing.sort(
-            key=lambda example: (-example.length, example.shown.pair.id)
-        )  # out of memory comes early
+        # Longest first, so that running out of memory comes early.
+        missing.sort(key=lambda example: (-example.length, example.shown.pair.id))
         size = self.args.precompute_ref_batch_size or self.args.per_device_train_batch_size
         starts = range(0, len(missing), size * accelerator.num_processes)
         with scoring(self):
             for start in tqdm(starts, "Reference", disable=not (missing and shows_progress(self))):
                 batch = missing[start + size * accelerator.process_index :][:size]
-                with self.explaining_memory(batch or missing[-1:]):
+                with explaining_memory(self.args, batch or missing[-1:]):
                     scored = self.judgment_logits(self.model, batch or missing[-1:])
                 chosen, rejected = scored.log_probs.sum(1).chunk(2)
                 values = zip(batch, chosen.tolist(), rejected.tolist(), strict=False)

@@ -1,13 +1,17 @@
-"""An estimate of a training step's peak memory on one device, from the model's shape alone."""
+"""A training step's memory on one device: an estimate from the model's shape, and advice when it runs out."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from transformers import AutoModelForCausalLM
 
+from memjudge.errors import MemjudgeError
 from memjudge.models.forward import can_share
 from memjudge.models.tiling import SCORING_TILE
+from memjudge.training.examples import Example
 from memjudge.training.launch import zero_stage
 
 NF4_BYTES = 0.5625  # four bits, and an fp32 scale for every 64 weights
@@ -77,6 +81,31 @@ def scoring_bytes(config: Any, args: Any, tokens: int) -> float:
     )
     attention = tokens * (act * (3 * query + 4 * key) + 8 * query)
     return tokens * act * 4 * config.hidden_size + max(attention, tile * act * 4 * wide)
+
+
+@contextmanager
+def explaining_memory(args: Any, examples: Sequence[Example]) -> Iterator[None]:
+    """Turn running out of memory on these examples into one line, with the options that would help."""
+    try:
+        yield
+    except (RuntimeError, MemoryError) as error:
+        if not (isinstance(error, torch.OutOfMemoryError | MemoryError) or "allocate memory" in str(error)):
+            raise
+        longest = max(examples, key=lambda example: example.length)
+        fixes = {
+            "--per_device_train_batch_size 1": args.per_device_train_batch_size > 1,
+            "--gradient_checkpointing": not args.activation_checkpointing,
+            "--activation_offloading": not args.activation_offloading and not args.use_cpu,
+            f"--mlp_tiles {max(8, 2 * args.mlp_tiles)}": True,
+            "--use_peft": not args.use_peft,
+            "--load_in_4bit": not args.load_in_4bit,
+            f"a --max_length under {longest.length}": True,
+        }
+        raise MemjudgeError(
+            f"out of memory on a {longest.shown.pair.setting} pair of {longest.length} tokens; try "
+            + ", ".join(fix for fix, helps in fixes.items() if helps)
+            + "; --dry_run estimates the peak"
+        ) from None
 
 
 def _widths(config: Any) -> tuple[int, int, int]:

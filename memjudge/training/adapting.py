@@ -1,0 +1,70 @@
+"""Making a model ready to train: its weights, its adapter, and our attention and tiles."""
+
+import logging
+from typing import Any
+
+from peft import LoraConfig
+
+from memjudge.errors import MemjudgeError
+from memjudge.models.card import adapter_config
+from memjudge.models.forward import enable_sharing
+from memjudge.models.loading import load_weights
+from memjudge.models.tiling import tile_mlps
+from memjudge.training.launch import zero_stage
+
+logger = logging.getLogger(__name__)
+
+
+def prepare_model(model: Any, args: Any, load_in_4bit: bool, peft_config: Any) -> tuple[Any, Any]:
+    """From a name or a loaded model, the model and the settings of any adapter that trl is to add."""
+    if isinstance(model, str):
+        model = _load(model, args, load_in_4bit)
+    if hasattr(model, "peft_config"):
+        logger.info("Training the adapter further, at its own rank and layers.")
+    elif peft_config is None and args.use_peft:
+        peft_config = _lora(args, model.config)
+    enable_sharing(model.config)
+    if args.mlp_tiles > 1:
+        tile_mlps(model, args.mlp_tiles)
+    elif zero_stage(args) < 3:
+        tile_mlps(model)
+    return model, peft_config
+
+
+def _load(name: str, args: Any, load_in_4bit: bool) -> Any:
+    merges = adapter_config(name) and not args.use_peft
+    if args.deepspeed_plugin and zero_stage(args) == 3 and (merges or load_in_4bit):
+        raise MemjudgeError(
+            "ZeRO-3 cannot merge an adapter for full fine-tuning; start from its memjudge export"
+            if merges
+            else "ZeRO-3 cannot load 4-bit weights; use the ddp or zero2 config"
+        )
+    model = load_weights(
+        name,
+        dtype=args.dtype,
+        yarn_factor=args.yarn_factor,
+        load_in_4bit=load_in_4bit,
+        device_map={"": args.device} if load_in_4bit else None,
+        trainable=True,
+    )
+    if merges:
+        model = model.merge_and_unload().requires_grad_(True)
+        vars(model).pop("peft_config", None)
+    return model
+
+
+def _lora(args: Any, config: Any) -> LoraConfig:
+    targets, frozen = args.lora_target_modules, None
+    if (
+        args.lora_top_layers
+        and (below := config.get_text_config().num_hidden_layers - args.lora_top_layers) > 0
+    ):
+        frozen = rf".*\.(layers|h)\.({'|'.join(map(str, range(below)))})\..*"
+    return LoraConfig(
+        task_type="CAUSAL_LM",
+        r=args.lora_r,
+        lora_alpha=args.lora_alpha,
+        lora_dropout=args.lora_dropout,
+        target_modules="all-linear" if targets in ("all-linear", ["all-linear"]) else targets,
+        exclude_modules=frozen,
+    )

@@ -1,0 +1,96 @@
+"""Saving a checkpoint so that it is whole or known not to be, and resuming only from one that fits."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError
+from transformers.trainer_utils import rotate_checkpoints
+
+from memjudge.errors import MemjudgeError, first_line
+from memjudge.models.card import CARD_FILE, read_card
+from memjudge.models.checkpoints import is_whole, last_whole_checkpoint
+from memjudge.models.loading import adapter_keys
+from memjudge.training.plan import Plan
+
+logger = logging.getLogger(__name__)
+
+
+class WholeCheckpoints:
+    """Goes before a transformers ``Trainer`` in a class's bases. The card is a folder's seal."""
+
+    plan: Plan
+    # The trainer's.
+    accelerator: Any
+    args: Any
+    model: Any
+    state: Any
+
+    def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
+        folder = Path(output_dir or self.args.output_dir)
+        if self.args.should_save:
+            (folder / CARD_FILE).unlink(missing_ok=True)
+        with _saving(folder):
+            super().save_model(str(folder), _internal_call=True)  # type: ignore[misc]
+        if self.args.should_save and hasattr(self.model, "peft_config"):
+            adapter_keys(str(folder))
+        if not _internal_call:
+            self._seal(folder)
+            if self.args.push_to_hub:
+                self.push_to_hub()  # type: ignore[attr-defined]
+
+    def _save_checkpoint(self, model: Any, trial: Any) -> None:
+        folder = Path(self.args.output_dir, f"checkpoint-{self.state.global_step}")
+        # Older checkpoints go only once this one is whole.
+        limit, self.args.save_total_limit = self.args.save_total_limit, None
+        try:
+            with _saving(folder):
+                super()._save_checkpoint(model, trial)  # type: ignore[misc]
+        finally:
+            self.args.save_total_limit = limit
+        self._seal(folder)
+        if self.args.should_save:
+            rotate_checkpoints(self.args.output_dir, limit, self.state.best_model_checkpoint)
+
+    def _seal(self, folder: Path) -> None:
+        self.accelerator.wait_for_everyone()
+        if self.args.should_save:
+            replace(self.plan.card, step=self.state.global_step).save(folder)
+        self.accelerator.wait_for_everyone()
+
+    def _checkpoint_to_resume(self, asked: Any) -> Path | None:
+        """``asked`` is a checkpoint, True for the last whole one, or nothing."""
+        if not asked:
+            return None
+        checkpoint = last_whole_checkpoint(self.args.output_dir) if asked is True else Path(asked)
+        if checkpoint is None:
+            raise MemjudgeError(f"{self.args.output_dir}: there is no whole checkpoint to resume from")
+        card = read_card(str(checkpoint)) if is_whole(checkpoint) else None
+        if card is None:
+            raise MemjudgeError(f"{checkpoint}: not a whole checkpoint")
+        if card.stages[-1]["digest"] != self.plan.card.stages[-1]["digest"]:
+            raise MemjudgeError(f"{checkpoint}: trained on other pairs, or with another prompt or recipe")
+        if (size := card.stages[-1]["step_size"]) != self.plan.schedule.step_size:
+            raise MemjudgeError(
+                f"{checkpoint}: its steps had {size} presentations, not {self.plan.schedule.step_size}; "
+                "resume it on the same number of processes"
+            )
+        logger.info("Resuming from %s.", checkpoint)
+        return checkpoint
+
+
+@contextmanager
+def _saving(folder: Path) -> Iterator[None]:
+    """A full disk reaches us as one of three libraries' errors."""
+    try:
+        yield
+    except (OSError, SafetensorError, RuntimeError) as error:
+        if isinstance(error, RuntimeError) and "inline_container" not in str(error):
+            raise
+        raise MemjudgeError(
+            f"{folder}: could not be saved ({first_line(error)}); earlier checkpoints are safe, so free some "
+            "disk space and run the same command again"
+        ) from None
