@@ -49,7 +49,7 @@ def slice_table(scores: dict[str, Any], heading: str) -> Table:
     """One row for each slice, then all pairs. With seen groups, the unseen figures come first."""
     rates = [key for key in RATE_NAMES if key != "accuracy" and scores[key] is not None]
     counts = [key for key in ("unparsed", "too_long", "failed") if scores[key]]
-    split = bool(scores["seen_pairs"] and scores["unseen"]["pairs"])
+    split = bool(on_unseen(scores))
 
     def row(name: str, full: dict[str, Any], main: dict[str, Any]) -> list[Cell]:
         baselines = main.get("baselines", {})
@@ -65,7 +65,7 @@ def slice_table(scores: dict[str, Any], heading: str) -> Table:
             *([full["pairs"], full["accuracy"], full["interval"]] if split else []),
         ]
 
-    main = scores["unseen"] if split else scores
+    main = headline(scores)
     rows = [row(name, part, main[heading].get(name, {})) for name, part in scores[heading].items()]
     if list(scores[heading]) == [OTHER]:
         rows.clear()
@@ -109,7 +109,7 @@ def position_table(scores: dict[str, Any]) -> Table:
 
 
 def on_unseen(scores: dict[str, Any]) -> str:
-    return ", unseen groups" if scores["seen_pairs"] and scores["unseen"]["pairs"] else ""
+    return ", unseen groups" if headline(scores) is not scores else ""
 
 
 def findings(scores: dict[str, Any]) -> list[str]:

@@ -1,9 +1,13 @@
-"""Finding whole checkpoints in a training folder."""
+"""Finding the whole checkpoints in a training folder, and the best one."""
 
 import re
 from pathlib import Path
+from typing import Any
 
+from memjudge.files import read_json
 from memjudge.models.card import CARD_FILE
+
+BEST_FILE = "best.json"
 
 
 def numbered(folder: Path, prefix: str) -> dict[int, Path]:
@@ -19,3 +23,8 @@ def is_whole(checkpoint: Path) -> bool:
 
 def last_whole_checkpoint(folder: str | Path) -> Path | None:
     return next(filter(is_whole, reversed(numbered(Path(folder), "checkpoint").values())), None)
+
+
+def read_best(folder: Path) -> dict[str, Any]:
+    """What training recorded of the checkpoint that it chose on dev pairs; empty if it chose none."""
+    return read_json(folder / BEST_FILE) if (folder / BEST_FILE).is_file() else {}

@@ -10,13 +10,13 @@ from typing import Any
 import yaml
 
 from memjudge import __version__
+from memjudge.data import benchmark
 from memjudge.errors import MemjudgeError
 from memjudge.files import read_json, writing
 from memjudge.models.card import JudgeCard
+from memjudge.models.checkpoints import read_best
 
 logger = logging.getLogger(__name__)
-
-BENCHMARK = "memrewardbench"
 
 
 def write_readme(path: Path, checkpoint: str, card: JudgeCard, dtype: str) -> None:
@@ -49,7 +49,7 @@ def _scores(checkpoint: Path, card: JudgeCard) -> list[str]:
     folder = checkpoint.resolve()
     run = folder.parent if folder.name == f"checkpoint-{card.step}" else folder
     paths = [run / kind / f"step-{card.step}" / "scores.json" for kind in ("eval", "dev")]
-    chosen_on = read_json(run / "best.json").get("data") if (run / "best.json").is_file() else None
+    chosen_on = read_best(run).get("data")
     blocks = []
     for path in filter(Path.is_file, paths):
         try:
@@ -65,7 +65,7 @@ def _scores(checkpoint: Path, card: JudgeCard) -> list[str]:
 def _score_table(scores: dict[str, Any], chosen_on: str | None) -> list[str]:
     run, seen = scores["run"], scores["seen_pairs"]
     kind = "The whole of MemoryRewardBench" if run["whole_benchmark"] else "Not a MemoryRewardBench score"
-    if not run["whole_benchmark"] and run["sources"].get(BENCHMARK):
+    if not run["whole_benchmark"] and run["sources"].get(benchmark.NAME):
         kind = "Part of MemoryRewardBench, so not comparable with published scores"
     notes = [
         f"{_code(run['data'])}, protocol {_code(run['protocol'])}, mode {_code(run['mode'])}. {kind}.",
@@ -112,7 +112,7 @@ def _training(card: JudgeCard) -> list[str]:
         ]
         for stage in card.stages
     ]
-    overlap = [count for stage in card.stages if (count := stage["sources"].get(BENCHMARK))]
+    overlap = [count for stage in card.stages if (count := stage["sources"].get(benchmark.NAME))]
     if overlap:
         verdict = (
             f"**It was trained on MemoryRewardBench pairs** ({' and '.join(map(str, overlap))}), so its "

@@ -10,10 +10,10 @@ from tqdm.auto import tqdm
 from memjudge.models.config import token_limit
 from memjudge.models.tokens import shared_length
 from memjudge.pairs import Pair
-from memjudge.training.hook import Suite, load_suites
 from memjudge.training.memory import MemoryEstimate, estimate_memory, scoring_bytes
 from memjudge.training.plan import Plan, make_plan
 from memjudge.training.run import hook_data
+from memjudge.training.suites import Suite, load_suites
 
 
 def describe_run(recipe: str, args: Any, pairs: Sequence[Pair]) -> str:

@@ -1,8 +1,7 @@
 """Scoring the model at step 0 and at every checkpoint."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,56 +11,19 @@ from transformers import PrinterCallback, ProgressCallback, TrainerCallback
 
 from memjudge.backends.protocol import JudgeInfo, Reply
 from memjudge.backends.transformers_backend import TransformersBackend, settings_of
-from memjudge.data.loading import load_pairs, split_name
-from memjudge.data.splits import stratified_sample
+from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.evaluation.run import save_run
 from memjudge.evaluation.tables import format_scores, logged_figures
-from memjudge.files import read_json, write_json
 from memjudge.models.card import JudgeCard, choose_prompt, fingerprint, read_card
-from memjudge.models.checkpoints import numbered
 from memjudge.models.config import token_limit
 from memjudge.models.forward import sharing
 from memjudge.models.tokens import Encoder
-from memjudge.pairs import Pair, Presentation
+from memjudge.pairs import Presentation
 from memjudge.training.ranks import scoring, shows_progress
+from memjudge.training.suites import Data, Suite, load_suites
 
 logger = logging.getLogger(__name__)
-
-Data = str | Path | Sequence[Pair]
-
-
-@dataclass(frozen=True)
-class Suite:
-    """Pairs that are scored into ``folder/step-N``."""
-
-    folder: str
-    name: str
-    pairs: list[Pair]
-    chooses_best: bool
-
-
-def load_suites(eval_data: Data | None, dev_data: Data | None, limit: int | None, scrub: bool) -> list[Suite]:
-    """``eval_data`` chooses the best checkpoint only when it is itself a dev split."""
-
-    def suite(folder: str, data: Data, chooses_best: bool) -> Suite:
-        if isinstance(data, str | Path):
-            name, pairs = str(data), load_pairs(data, scrub=scrub)
-        elif scrub:
-            raise MemjudgeError("scrub applies on loading; use load_pairs(..., scrub=True)")
-        else:
-            name, pairs = "given pairs", list(data)
-        return Suite(folder, name, stratified_sample(pairs, limit) if limit else pairs, chooses_best)
-
-    def split(data: Data | None) -> str | None:
-        return split_name(data) if isinstance(data, str | Path) else None
-
-    if split(dev_data) == "test" or str(dev_data) == "memrewardbench":
-        raise MemjudgeError(f"--dev_data {dev_data}: a checkpoint is never chosen on test pairs")
-    if eval_data is not None and split(eval_data) == "dev" and dev_data in (None, eval_data):
-        return [suite("eval", eval_data, True)]
-    wanted = (("eval", eval_data), ("dev", dev_data))
-    return [suite(folder, data, folder == "dev") for folder, data in wanted if data is not None]
 
 
 class BenchmarkCallback(TrainerCallback):
@@ -107,7 +69,7 @@ class BenchmarkCallback(TrainerCallback):
             self._card = replace(card, groups=groups)
             self._encoder = Encoder(trainer.processing_class, choose_prompt(card, prompt))
         self._encoder.require_verdict_first()
-        self._suites = [self._without_trained(suite) for suite in self._suites]
+        self._suites = [suite.without_trained(self._card.groups) for suite in self._suites]
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         # After a resume, this is the step whose scoring a kill may have cut short.
@@ -120,23 +82,12 @@ class BenchmarkCallback(TrainerCallback):
         if state.global_step != self._scored_step:  # the last step was not a checkpoint
             self._score_step(state, redo=True)
 
-    def _without_trained(self, suite: Suite) -> Suite:
-        if suite.folder != "dev":
-            return suite
-        trained = set(self._card.groups)
-        pairs = [pair for pair in suite.pairs if pair.group not in trained]
-        if not pairs:
-            raise MemjudgeError(f"{suite.name}: every dev pair shares a group with the training pairs")
-        if left_out := len(suite.pairs) - len(pairs):
-            logger.warning("%s: leaving out %d dev pairs whose groups are trained on.", suite.name, left_out)
-        return replace(suite, pairs=pairs)
-
     def _score_step(self, state: Any, redo: bool) -> None:
         step = self._scored_step = state.global_step
         main = self._trainer.is_world_process_zero()
         for suite in self._suites:
             [done] = broadcast_object_list(
-                [main and not redo and self._saved_scores(suite, step) is not None]
+                [main and not redo and suite.saved_scores(self._folder, step) is not None]
             )
             info = self._info(step)
             replies = None if done else self._judge(suite, info)
@@ -145,7 +96,7 @@ class BenchmarkCallback(TrainerCallback):
                 try:
                     if replies is not None:
                         figures, failure = self._record(suite, info, replies, step)
-                    best = self._choose_best(suite, step) if suite.chooses_best else None
+                    best = suite.choose_best(self._folder, step) if suite.chooses_best else None
                 except Exception as error:  # nothing here is worth the training run
                     failure = first_line(error)
             figures, best, failure = broadcast_object_list([figures, best, failure])
@@ -153,9 +104,8 @@ class BenchmarkCallback(TrainerCallback):
                 self.failures.append(f"{suite.folder}/step-{step}: {failure}")
                 logger.warning("Scoring failed, and training goes on. %s", self.failures[-1])
             if figures:
-                self._log(
-                    {f"eval_{suite.folder}/{k}".replace("eval_eval/", "eval_"): v for k, v in figures.items()}
-                )
+                prefix = "eval_" if suite.folder == "eval" else f"eval_{suite.folder}/"
+                self._log({prefix + name: value for name, value in figures.items()})
             if best and not self._trainer.args.metric_for_best_model:
                 state.best_model_checkpoint = best  # which rotation then spares
 
@@ -205,7 +155,7 @@ class BenchmarkCallback(TrainerCallback):
         self, suite: Suite, info: JudgeInfo, replies: list[tuple[Presentation, Reply]], step: int
     ) -> tuple[dict[str, float] | None, str | None]:
         """Save and print the scores. Gives the figures to log, or else why they are incomplete."""
-        out = self._folder / suite.folder / f"step-{step}"
+        out = suite.step_folder(self._folder, step)
         scores = save_run(
             out, info, suite.pairs, replies, data=suite.name, limit=self._limit, scrub=self._scrub, step=step
         )
@@ -225,27 +175,3 @@ class BenchmarkCallback(TrainerCallback):
             trainer.log(figures)
         finally:
             trainer.model.training, handler.callbacks = mode, callbacks
-
-    def _saved_scores(self, suite: Suite, step: int) -> dict[str, Any] | None:
-        try:
-            scores = read_json(self._folder / suite.folder / f"step-{step}" / "scores.json")
-        except MemjudgeError:
-            return None
-        return scores if scores.get("complete") else None
-
-    def _choose_best(self, suite: Suite, last: int) -> str | None:
-        """The kept checkpoint with the highest accuracy on unseen dev groups; of equals, the latest."""
-        candidates = []
-        for step in numbered(self._folder, "checkpoint"):
-            if step <= last and (scores := self._saved_scores(suite, step)):
-                scores = scores["unseen"] if scores.get("seen_pairs") else scores
-                if scores and scores["accuracy"] is not None:
-                    candidates.append((scores["accuracy"], step, scores))
-        if not candidates:
-            return None
-        _, step, scores = max(candidates, key=lambda candidate: candidate[:2])
-        best = {"format_version": 1, "step": step, "checkpoint": f"checkpoint-{step}", "data": suite.name}
-        write_json(
-            self._folder / "best.json", best | {key: scores[key] for key in ("pairs", "accuracy", "interval")}
-        )
-        return str(self._folder / f"checkpoint-{step}")

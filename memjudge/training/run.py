@@ -14,11 +14,12 @@ from memjudge.data.loading import dev_data_for
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.captions import name_data
 from memjudge.evaluation.report import write_report
+from memjudge.evaluation.scores import headline
 from memjudge.evaluation.sources import step_folders
 from memjudge.evaluation.tables import on_unseen, with_interval
 from memjudge.files import locked, read_json, read_yaml, writing
 from memjudge.models.card import CARD_FILE
-from memjudge.models.checkpoints import last_whole_checkpoint
+from memjudge.models.checkpoints import last_whole_checkpoint, read_best
 from memjudge.training.launch import describe_engine, use_all_cores
 from memjudge.training.parsing import resolved_options
 
@@ -95,8 +96,7 @@ def train_and_save(trainer: Any, hook: Any, checkpoint: str | None) -> None:
         trainer.save_state()
         trainer.save_model()
     logger.info("The judge is saved in %s.", folder)
-    if (folder / "best.json").is_file():
-        best = read_json(folder / "best.json")
+    if best := read_best(folder):
         logger.info("The best checkpoint on %s is %s.", best["data"], folder / best["checkpoint"])
     elif args.eval_data.lower() != "none":
         logger.info("No checkpoint was chosen as the best, which takes dev pairs (--dev_data).")
@@ -113,7 +113,7 @@ def _print_progress(folder: Path) -> None:
     steps = step_folders(folder).get("eval", {})
     for step in sorted({min(steps), max(steps)} if steps else ()):
         scores = read_json(steps[step] / "scores.json")
-        part = scores["unseen"] if on_unseen(scores) else scores
+        part = headline(scores)
         print(
             f"Step {step}, {name_data(scores['run'])}{on_unseen(scores)} (n = {part['pairs']}):\n"
             f"  accuracy {with_interval(part['accuracy'], part['interval'])}, "

@@ -11,8 +11,7 @@ from memjudge.evaluation.folder import PREDICTIONS_FILE
 from memjudge.evaluation.predictions import Run
 from memjudge.evaluation.scores import score_run
 from memjudge.evaluation.sources import read_run, step_folders
-from memjudge.files import read_json
-from memjudge.models.checkpoints import numbered
+from memjudge.models.checkpoints import numbered, read_best
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def read_entries(paths: Sequence[Path]) -> list[Entry]:
 
 
 def _training_entries(path: Path, name: str, series: dict[str, dict[int, Path]]) -> list[Entry]:
-    best = read_json(path / "best.json").get("step") if (path / "best.json").is_file() else None
+    best = read_best(path).get("step")
     steps = {
         key: best if isinstance(best, int) and best in found else max(found) for key, found in series.items()
     }
