@@ -3,7 +3,6 @@
 import json
 import logging
 import os
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +12,14 @@ from typing import Any
 
 from memjudge.backends.endpoint import OPENAI_URL, Endpoint, RequestFailed
 from memjudge.backends.protocol import BackendOptions, JudgeInfo, Reply, Sampling
+from memjudge.backends.refusals import (
+    LIMITS,
+    SYSTEM_ROLE,
+    is_too_long,
+    leaves_no_room,
+    refused_parts,
+    without,
+)
 from memjudge.backends.seeds import request_seed
 from memjudge.backends.servers import LogitServer, Server, find_server
 from memjudge.errors import MemjudgeError
@@ -24,17 +31,6 @@ logger = logging.getLogger(__name__)
 #: After this many requests in a row find the server down, the rest are recorded as failed without being sent.
 GIVE_UP_AFTER = 32
 _SET_BY_THE_SERVER = ("max_length", "yarn_factor", "dtype", "load_in_4bit", "tensor_parallel_size")
-_LIMITS = ("max_completion_tokens", "max_tokens")
-_DISPENSABLE = ("temperature", "top_p", "seed", "chat_template_kwargs", "max_completion_tokens")
-_SYSTEM_ROLE = "the system role"  # Its message then opens the user's, as in the local backends.
-_TOO_LONG = re.compile(
-    r"(?i)context[ _](?:length|size|window|limit)|maximum (?:model|prompt) length|model takes at most"
-    r"|(?:prompt|input) is too long|input token count.*exceeds|string_above_max_length"
-)
-_LIMIT_TOO_HIGH = re.compile(r"(?i)max_(?:completion_)?tokens.*(?:too large|greater than|less than| > )")
-_UNSUPPORTED = re.compile(
-    r"(?i)unsupported|not support|unrecognized|unknown|unexpected|extra.inputs|deprecated"
-)
 
 
 def open_backend(model: str, options: BackendOptions) -> "OpenAIBackend":
@@ -134,10 +130,10 @@ class OpenAIBackend:
         try:
             answer = self._send(request)
         except RequestFailed as error:
-            if not (_is_too_long(error) or (error.status == 400 and _LIMIT_TOO_HIGH.search(str(error)))):
+            if not leaves_no_room(error):
                 raise
             # The prompt may fit with a shorter reply. Without our limit, the server uses the room it has.
-            answer = self._send({key: value for key, value in request.items() if key not in _LIMITS})
+            answer = self._send({key: value for key, value in request.items() if key not in LIMITS})
 
         choice, tokens = answer["choices"][0], _prompt_tokens(answer)
         if choice.get("finish_reason") in ("error", "abort"):
@@ -161,7 +157,7 @@ class OpenAIBackend:
             self._warn_once(
                 "a reply ran out of tokens while thinking; add --thinking or raise --max-new-tokens"
             )
-        if left_out := sorted(self._refused & {*request, _SYSTEM_ROLE} - set(_LIMITS)):
+        if left_out := sorted(self._refused & {*request, SYSTEM_ROLE} - set(LIMITS)):
             return replace(reply, error=f"sent without {', '.join(left_out)}, which the server refuses")
         return reply
 
@@ -173,10 +169,10 @@ class OpenAIBackend:
         refused = set(self._refused)
         while True:
             try:
-                answer = self.server.endpoint.request("/chat/completions", _without(request, refused))
+                answer = self.server.endpoint.request("/chat/completions", without(request, refused))
                 break
             except RequestFailed as error:
-                if not (named := _refused_parts(request, error) - refused):
+                if not (named := refused_parts(request, error) - refused):
                     raise
                 refused |= named
         if not isinstance(answer, dict) or not answer.get("choices"):
@@ -184,7 +180,7 @@ class OpenAIBackend:
         # Only an answer shows that leaving them out was the cure.
         with self._lock:
             self._refused = self._refused | refused
-        for part in refused - set(_LIMITS):
+        for part in refused - set(LIMITS):
             self._warn_once(f"the server refuses {part}, so requests go without it")
         return answer
 
@@ -219,7 +215,7 @@ class OpenAIBackend:
             if error.status in (401, 404):
                 check = "OPENAI_API_KEY" if error.status == 401 else "--base-url and the model's name"
                 raise MemjudgeError(f"{self.server.endpoint.name}: {error}; check {check}") from None
-            reply = Reply("too_long" if _is_too_long(error) else "failed", error=str(error))
+            reply = Reply("too_long" if is_too_long(error) else "failed", error=str(error))
             is_down = error.server_is_down
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             cause = self.server.endpoint.describe(repr(error))
@@ -233,29 +229,6 @@ class OpenAIBackend:
             if message not in self._warned:
                 self._warned.add(message)
                 logger.warning("%s", message)
-
-
-def _refused_parts(request: dict[str, Any], error: RequestFailed) -> set[str]:
-    if error.status not in (400, 422, 500) or not _UNSUPPORTED.search(str(error)):
-        return set()
-    named = {field for field in _DISPENSABLE if field in request and re.search(rf"\b{field}\b", str(error))}
-    return named | {_SYSTEM_ROLE} if re.search(r"(?i)system role|role.*'system'", str(error)) else named
-
-
-def _without(request: dict[str, Any], refused: set[str]) -> dict[str, Any]:
-    """The request without the refused parts, in their older form where there is one."""
-    kept = {key: value for key, value in request.items() if key not in refused}
-    if "max_completion_tokens" in refused & set(request):
-        kept["max_tokens"] = request["max_completion_tokens"]
-    first, *rest = request["messages"]
-    if _SYSTEM_ROLE in refused and first["role"] == "system":
-        merged = {"role": "user", "content": f"{first['content']}\n\n{rest[0]['content']}"}
-        kept["messages"] = [merged, *rest[1:]]
-    return kept
-
-
-def _is_too_long(error: RequestFailed) -> bool:
-    return error.status in (400, 413, 422) and bool(_TOO_LONG.search(str(error)))
 
 
 def _prompt_tokens(answer: dict[str, Any]) -> int | None:

@@ -139,9 +139,8 @@ class VllmServer(LogitServer):
             )
 
     def tokenize(self, text: str) -> list[int]:
-        return self._native("tokenize", {"model": self.model, "prompt": text, "add_special_tokens": False})[
-            "tokens"
-        ]
+        request = {"model": self.model, "prompt": text, "add_special_tokens": False}
+        return self._native("tokenize", request)["tokens"]
 
     def logprob_fields(self) -> list[dict[str, Any]]:
         # Releases without ``logprob_token_ids`` ignore it, and give the top 20.

@@ -11,7 +11,8 @@ from memjudge.data.census import Census
 from memjudge.data.columns import pair_from_row
 from memjudge.data.locating import data_files, folder_listing, locate, own_splits, parse_data, split_of_file
 from memjudge.data.markers import scrub_pair
-from memjudge.data.mixes import is_mix, load_mix, read_mix
+from memjudge.data.mix_file import is_mix, read_mix
+from memjudge.data.mixes import load_mix
 from memjudge.data.rows import read_rows
 from memjudge.data.splits import Split, assign_groups
 from memjudge.errors import MemjudgeError

@@ -1,12 +1,12 @@
 """The figures for one set of predictions. A failed request is no answer, so it is in no denominator."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
+from memjudge.evaluation.citations import fault_step
 from memjudge.evaluation.intervals import Tally, difference_interval, rate, rate_interval
 from memjudge.evaluation.predictions import Prediction
 
@@ -94,7 +94,7 @@ def figures(pairs: Sequence[Judged], *, missing: bool) -> dict[str, Any]:
             "shorter_wins": None if longer is None else 1 - longer,
         },
         "best_shortcut": _best_shortcut(pairs),
-        "fault_step": _fault_step(shown),
+        "fault_step": fault_step(shown),
     }
 
 
@@ -169,37 +169,3 @@ def _credit(lead: float) -> float:
 
 def _mean(values: Sequence[float]) -> float | None:
     return sum(values) / len(values) if values else None
-
-
-# Does the explanation name the step where the fault is?
-
-_NUMBERS = r"[ _#]{0,2}(\d{1,6}(?:(?:, ?(?:and )?| and | or | to | ?[-\u2013] ?)\d{1,6}){0,40})\b"
-_STEP = re.compile(
-    rf"\b(?:(?:step|note|section|chapter|hop|floor|block|week|day)s?|entry|entries|conversation){_NUMBERS}",
-    re.IGNORECASE,
-)
-_PART = re.compile(rf"\b(?:parts?|chains?){_NUMBERS}", re.IGNORECASE)
-
-
-def _cited(pattern: re.Pattern[str], explanation: str) -> list[int]:
-    return [int(number) for run in pattern.findall(explanation) for number in re.findall(r"\d+", run)]
-
-
-def _fault_step(shown: Sequence[Prediction]) -> dict[str, Any] | None:
-    """``named_first`` is there because listing every step would earn ``named``."""
-    named: list[Tally] = []
-    first: list[Tally] = []
-    for p in shown:
-        if p.fault_step is not None and p.output is not None:
-            steps, parts = _cited(_STEP, p.explanation or ""), _cited(_PART, p.explanation or "")
-            in_part = p.fault_part is None or p.fault_part in parts
-            named.append((p.group, in_part and p.fault_step in steps, 1))
-            first.append((p.group, in_part and steps[:1] == [p.fault_step], 1))
-    if not named:
-        return None
-    return {
-        "explanations": len(named),
-        "named": rate(named),
-        "named_interval": rate_interval(named),
-        "named_first": rate(first),
-    }

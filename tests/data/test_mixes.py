@@ -5,7 +5,7 @@ import pytest
 from pyarrow import parquet
 
 from memjudge.data.loading import dev_data_for, load_pairs
-from memjudge.data.mixes import read_mix
+from memjudge.data.mix_file import read_mix
 from memjudge.data.writing import write_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair
