@@ -3,10 +3,10 @@
 python eval/baseline.py --model Qwen/Qwen3-32B --backend vllm --yarn-factor 4 --out runs/baseline
 """
 
-from pathlib import Path
+from experiment import experiment_parser
 
-from memjudge.cli.console import Parser, console
-from memjudge.cli.eval import add_run_flags, require_complete, run_keywords
+from memjudge.cli.console import console
+from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.evaluation.loom import write_results
 from memjudge.evaluation.paper import paper_table
 from memjudge.evaluation.rendering import as_text, wrap
@@ -17,13 +17,7 @@ from memjudge.evaluation.tables import format_scores
 
 
 def main() -> None:
-    parser = Parser(description=__doc__)
-    parser.add_argument("--model", required=True)
-    parser.add_argument("--data", default="memrewardbench")
-    parser.add_argument("--out", type=Path, required=True)
-    add_run_flags(parser)
-    args = parser.parse_args()
-
+    args = experiment_parser(__doc__).parse_args()
     scores = evaluate(args.model, args.data, args.out, protocol="paper", **run_keywords(args))
     print(format_scores(scores, every_slice=True))
     if table := paper_table({args.model: scores}):

@@ -6,13 +6,14 @@ python eval/semantic_tags.py --model Qwen/Qwen3-32B --backend vllm --yarn-factor
 import re
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
+
+from experiment import experiment_parser
 
 from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import BackendOptions
 from memjudge.cli.backend_flags import backend_keywords
-from memjudge.cli.console import Parser, console
-from memjudge.cli.eval import add_run_flags, require_complete, run_keywords
+from memjudge.cli.console import console
+from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.comparison import compare_runs, format_comparison
@@ -34,12 +35,8 @@ def without_tags(pair: Pair) -> Pair:
 
 
 def main() -> None:
-    parser = Parser(description=__doc__)
-    parser.add_argument("--model", required=True)
-    parser.add_argument("--data", default="memrewardbench")
-    parser.add_argument("--out", type=Path, required=True)
+    parser = experiment_parser(__doc__)
     parser.add_argument("--protocol", choices=PROTOCOLS, default="paper")
-    add_run_flags(parser)
     args = parser.parse_args()
 
     tagged = [pair for pair in load_pairs(args.data) if pair.setting.startswith("amem-")]

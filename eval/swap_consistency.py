@@ -3,10 +3,10 @@
 python eval/swap_consistency.py --model Qwen/Qwen3-32B --backend vllm --yarn-factor 4 --out runs/swap
 """
 
-from pathlib import Path
+from experiment import experiment_parser
 
-from memjudge.cli.console import Parser, console
-from memjudge.cli.eval import add_run_flags, require_complete, run_keywords
+from memjudge.cli.console import console
+from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
 from memjudge.evaluation.rendering import as_text
 from memjudge.evaluation.report import write_report
@@ -15,11 +15,7 @@ from memjudge.evaluation.tables import format_scores, position_table
 
 
 def main() -> None:
-    parser = Parser(description=__doc__)
-    parser.add_argument("--model", required=True)
-    parser.add_argument("--data", default="memrewardbench")
-    parser.add_argument("--out", type=Path, required=True)
-    add_run_flags(parser)
+    parser = experiment_parser(__doc__)
     parser.set_defaults(mode="generate")
     args = parser.parse_args()
 

@@ -9,8 +9,6 @@ from memjudge.data.markers import scrub_text
 from memjudge.data.steps import EVENTS_HEADER, MERGE, Step, split_lines, split_steps
 from memjudge.pairs import Fault, Pair
 
-__all__ = ["Difference", "Step", "differing_steps", "find_difference", "split_steps"]
-
 EXCERPT_CHARS = 240
 
 _STORED = re.compile(r"""['"]memory['"]: (?:'((?:[^'\\]|\\.)*+)'|"((?:[^"\\]|\\.)*+)")""")

@@ -13,6 +13,7 @@ from tqdm import tqdm
 from memjudge.backends.protocol import Backend, Sampling
 from memjudge.data.difference import clip, find_difference, is_located
 from memjudge.data.writing import write_pairs
+from memjudge.evaluation.protocols import choose_sampling
 from memjudge.pairs import SETTINGS, Pair
 from memjudge.prompt import with_hint
 from memjudge.training.teacher_excerpt import excerpt
@@ -43,8 +44,9 @@ def explain(
     with hold(Path(out), pairs) as progress:
         for role, opening in models.items():
             with closing(opening()) as backend:
-                usual = 16_384 if backend.info.prompt.thinking else Sampling.max_new_tokens
-                sampling = Sampling(max_new_tokens or usual)
+                sampling = choose_sampling(
+                    "swap", backend.info.prompt.thinking, max_new_tokens, Sampling.seed
+                )
                 progress.admit(role, backend.info, sampling)
                 _consult(backend, role, list({pair.id: pair for pair in pairs}.values()), progress, sampling)
         roles = [role for role in ("teacher", "student") if role in progress.models]

@@ -157,6 +157,7 @@ def test_mistakes_get_one_line(cli, data, monkeypatch, words, cause):
 @pytest.fixture
 def experiment(tiny_model, data, tmp_path, monkeypatch, capsys):
     write_pairs(data, build_pairs(pairs=10, length=800))
+    monkeypatch.syspath_prepend(ROOT / "eval")
 
     def run(script):
         words = ["--model", tiny_model, "--data", data, "--out", tmp_path / "out", "--max-new-tokens", 2]

@@ -5,7 +5,7 @@ from random import Random
 
 from memjudge.data.layouts import Entry, Note, Turn, amem_dump, dialogue_question, mem0_dump
 from memjudge.data.rhelm.details import corruption, invention
-from memjudge.data.rhelm.notes import STYLES, origin, quote, write_note
+from memjudge.data.rhelm.notes import STYLES, origin, write_note
 from memjudge.data.rhelm.scene import Draft, Scene
 from memjudge.pairs import Fault
 
@@ -49,7 +49,7 @@ class Storing:
         lost, harmless = scene.places(case.key), scene.decoys(self._random)
         for missed, spared in zip(lost, harmless, strict=True):
             worse[missed], better[spared] = [], []
-        note, number = scene.notes[lost[0]], self._number(better, lost[0])
+        number = self._number(better, lost[0])
         explanation = self._random.choice(
             (
                 "{better} keeps {origin} in {step}: {quote}. {worse} has lost it{more}, so its "
@@ -59,15 +59,7 @@ class Storing:
                 "The answer, {right}, rests on {origin}: {quote}. {worse} lost that{more}, while {better} "
                 "holds it in {step} and misses only what the query does not ask about.",
             )
-        ).format(
-            better="{better}",
-            worse="{worse}",
-            step=self._name(number),
-            origin=origin(note.passage),
-            quote=note.quoted,
-            more=" and the rest of the evidence" if len(lost) > 1 else "",
-            right=quote(case.question.answer, 100),
-        )
+        ).format(step=self._name(number), **scene.loss_slots())
         return Fault("skipped", number, scene.shown[lost[0]].text), explanation
 
     def _damage(self, better: _Store, worse: _Store) -> tuple[Fault, str]:

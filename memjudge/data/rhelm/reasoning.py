@@ -82,15 +82,10 @@ class Reading:
                 "because in {step} it passes over {origin} ({quote}){more}.",
             )
         ).format(
-            better="{better}",
-            worse="{worse}",
             step=self._name(step),
-            origin=origin(note.passage),
-            quote=note.quoted,
-            more=" and the rest of the evidence" if len(lost) > 1 else "",
             other=origin(scene.notes[mistaken[0]].passage),
             wrong=quote(rival.question.answer, 100),
-            right=quote(case.question.answer, 100),
+            **scene.loss_slots(),
         )
         return (
             self._hold(sorted(kept + mistaken), self._style),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from memjudge.data.rhelm.cases import Case
-from memjudge.data.rhelm.notes import Excerpt
+from memjudge.data.rhelm.notes import Excerpt, origin, quote
 from memjudge.pairs import Fault
 
 # Most of a history's text is the assistant's replies and attachments; most of its events are not.
@@ -40,6 +40,18 @@ class Scene:
         random.shuffle(others)
         rivals = self.places(self.rival.key) if self.rival else []
         return list(dict.fromkeys(rivals + others))[: len(self.case.key)]
+
+    def loss_slots(self) -> dict[str, str]:
+        """The words for an explanation of how the worse agent lost the key evidence."""
+        note = self.notes[self.places(self.case.key)[0]]
+        return {
+            "better": "{better}",
+            "worse": "{worse}",
+            "origin": origin(note.passage),
+            "quote": note.quoted,
+            "more": " and the rest of the evidence" if len(self.case.key) > 1 else "",
+            "right": quote(self.case.question.answer, 100),
+        }
 
 
 @dataclass(frozen=True)
