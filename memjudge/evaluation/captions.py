@@ -77,6 +77,8 @@ def cautions(scores: dict[str, Any]) -> list[str]:
             f"In {count(scores['escaped_pairs'], 'pair')}, text that looks like a section marker or a "
             "control token was escaped with a backslash."
         )
+    for change, number in scores["altered_requests"].items():
+        notes.append(f"Not the protocol's settings: {count(number, 'presentation')} {change}.")
     if scores["groups"] == 1:
         notes.append("All pairs are in one group, so intervals are undefined.")
     return notes

@@ -1,7 +1,7 @@
 """The paper's 13 judges, beside runs on the whole benchmark and no others."""
 
 import csv
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict
 from importlib.resources import files
 from typing import Any
@@ -34,16 +34,13 @@ def departures(scores: dict[str, Any]) -> list[str]:
         "a user's prompt": run["prompt"] == "custom",
         "memjudge's verdict parser": run["mode"] == "generate",
     }
-    return [departure for departure, applies in checks.items() if applies]
+    return [departure for departure, applies in checks.items() if applies] + sorted(
+        scores["altered_requests"]
+    )
 
 
-def paper_table(
-    runs: Mapping[str, dict[str, Any]], notes: Mapping[str, Iterable[str]] | None = None
-) -> Table | None:
-    """The runs that covered the whole benchmark, by name, ranked among the paper's judges.
-
-    ``notes`` are a run's departures from the protocol that its scores do not show.
-    """
+def paper_table(runs: Mapping[str, dict[str, Any]]) -> Table | None:
+    """The runs that covered the whole benchmark, by name, ranked among the paper's judges."""
     runs = {name: s for name, s in runs.items() if s["run"]["whole_benchmark"] and s["accuracy"] is not None}
     if not runs:
         return None
@@ -56,14 +53,13 @@ def paper_table(
         overall, *rates = (float(row[key]) / 100 for key in ["all", *_FAMILIES, *SETTINGS])
         mark = " \u2020" if row["amem_exchanged"] == "yes" else ""
         ranked.append((overall, [row["model"] + mark, overall, None, *rates]))
-    differences = {name: [*departures(s), *sorted((notes or {}).get(name, ()))] for name, s in runs.items()}
     caption = (
         "Accuracy on all 2,400 pairs of MemoryRewardBench. Published figures are from Table 3 of arXiv "
         "2601.11969v2. \u2020 The paper prints this model's two A-Mem figures the other way round; only as "
         "shown here do they give its dialogue average. "
     ) + " ".join(
-        f"* {name} differs from the paper's protocol: {'; '.join(found)}."
-        for name, found in differences.items()
+        f"* {name} differs from the paper's protocol: {'; '.join(departures(scores))}."
+        for name, scores in runs.items()
     )
     rows = [row for _, row in sorted(ranked, key=lambda entry: -entry[0])]
     return Table(

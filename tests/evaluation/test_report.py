@@ -17,6 +17,7 @@ from memjudge.evaluation.report import write_report
 from memjudge.evaluation.report.content import cases, shared_tables
 from memjudge.evaluation.report.entries import read_entries
 from memjudge.evaluation.run import evaluate
+from memjudge.evaluation.tables import format_scores
 from memjudge.pairs import Fault, Pair
 from tests.evaluation.judges import (
     Scripted,
@@ -184,7 +185,9 @@ def test_an_unknown_suffix_is_refused(cli, tmp_path):
 def test_a_refused_setting_is_marked_beside_the_paper_and_hides_no_explanation(tmp_path):
     note = "sent without temperature, which the server refuses"
     judge = Scripted(lambda shown: Reply("ok", "A", None, "[[A]] Tidier.", "Tidier.", error=note))
-    evaluate(judge, benchmark_shaped(), tmp_path / "run", protocol="paper")
+    scores = evaluate(judge, benchmark_shaped(), tmp_path / "run", protocol="paper")
+    assert scores["altered_requests"] == {note: 2400}
+    assert f"2,400 presentations {note}" in format_scores(scores)
     entries = read_entries([tmp_path / "run"])
     assert note in shared_tables(entries)["paper"].caption
     assert cases(entries[0].run)[0]["orders"][0]["text"] == f"({note}) Tidier."

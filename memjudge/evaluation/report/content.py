@@ -24,9 +24,7 @@ NOT_COMPARABLE = "These runs are not scored on the same pairs, so their figures 
 
 
 def shared_tables(entries: Sequence[Entry]) -> dict[str, Table]:
-    # On a reply with a verdict, ``error`` says what the server refused, such as the temperature.
-    refused = {e.name: {p.error for p in e.run.predictions if p.verdict and p.error} for e in entries}
-    paper = paper_table({entry.name: entry.scores for entry in entries}, refused)
+    paper = paper_table({entry.name: entry.scores for entry in entries})
     tables = {"summary": _summary(entries), "paper": paper}
     return {key: table for key, table in tables.items() if table}
 
