@@ -22,34 +22,16 @@ def test_an_installed_package_trains_and_reports(tiny_model, tmp_path, source):
     assert done.returncode == 0, done.stderr
 
     build = run(
-        bin / "memjudge",
-        "data",
-        "build",
-        "--source",
-        "synthetic",
-        "--pairs",
-        4,
-        "--length",
-        "1k",
-        "--out",
-        "p.jsonl",
-        cwd=tmp_path,
+        bin / "memjudge", "data", "build", "--pairs", 4, "--length", "1k", "--out", "p.jsonl", cwd=tmp_path
     )
     assert build.returncode == 0, build.stderr
-    train = [
-        bin / "memjudge",
-        "train",
-        "dpo",
-        "--model_name_or_path",
-        tiny_model,
-        "--max_steps",
-        1,
-        "--eval_limit",
-        4,
-    ]
+    train = [bin / "memjudge", "train", "dpo", "--model_name_or_path", tiny_model]
+    train += ["--max_steps", 1, "--eval_limit", 4]
     done = run(*train, cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     assert "<html" in (tmp_path / "runs/dpo/report.html").read_text()
+    commit = run("git", "rev-parse", "HEAD", cwd=ROOT).stdout.strip()
+    assert (commit in (tmp_path / "runs/dpo/eval/step-1/scores.json").read_text()) == (source == "git")
 
     done = run(*train, "--load_in_4bit", "--output_dir", "other", cwd=tmp_path)
     assert done.returncode == 1 and "[qlora]" in done.stderr.splitlines()[-1]

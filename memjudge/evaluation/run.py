@@ -2,18 +2,15 @@
 
 import json
 import logging
-import platform
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import asdict, fields, replace
 from functools import cache
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
-from memjudge import __version__
 from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, Reply
 from memjudge.data.benchmark import is_whole_benchmark
@@ -33,6 +30,7 @@ from memjudge.evaluation.predictions import (
 )
 from memjudge.evaluation.protocols import PAPER_SAMPLING, Key, choose_mode, choose_sampling, present
 from memjudge.evaluation.scores import score_run
+from memjudge.evaluation.versions import versions
 from memjudge.pairs import Pair, Presentation, digest
 from memjudge.prompt import PROMPTS
 
@@ -187,11 +185,6 @@ def _describe_data(
 
 
 def _describe_judge(judge: JudgeInfo) -> dict[str, Any]:
-    versions = {"memjudge": __version__, "python": platform.python_version()}
-    libraries = {"transformers": ["torch", "transformers", "peft"], "vllm": ["torch", "transformers", "vllm"]}
-    for library in libraries.get(judge.backend, [judge.backend]):
-        with suppress(PackageNotFoundError):
-            versions[library] = version(library)
     wording = replace(judge.prompt, thinking=False)
     return {
         "model": judge.model,
@@ -203,5 +196,5 @@ def _describe_judge(judge: JudgeInfo) -> dict[str, Any]:
         "prompt": next((name for name, prompt in PROMPTS.items() if prompt == wording), "custom"),
         "thinking": judge.prompt.thinking,
         "prompt_id": judge.prompt.id,
-        "versions": versions,
+        "versions": versions(judge.backend),
     }
