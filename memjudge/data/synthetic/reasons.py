@@ -34,10 +34,10 @@ _FAULTS = {
         "{better} has {right} as {topic} {where}, as soon as it is read, while {worse} lags behind",
     ),
     "stale": (
-        "{where}, {worse} goes back to {wrong} for {topic}, a value that had been replaced. {better} has the "
+        "{where}, {worse} gives {wrong} for {topic}, a value that had been replaced. {better} has the "
         "current one, {right}",
-        "{worse} revives an outdated value {where}: {wrong} as {topic}, where {better} rightly has {right}",
-        "{better} holds {right} as {topic}, but {where} {worse} returns to the stale {wrong}",
+        "{worse} has an outdated value {where}: {wrong} as {topic}, where {better} rightly has {right}",
+        "{better} holds {right} as {topic}, but {where} {worse} is left with the stale {wrong}",
     ),
     "corrupted": (
         "the {source} gives {right} as {topic}, but {where} {worse} writes {wrong}. {better} has it right",

@@ -232,12 +232,12 @@ held_apart:
     - "{first} {did} the {worn} {object} {spot} {when}"
     - when {weather}, {first} went to {do} the {object} {spot}
     - "{first} seemed {mood} after having to {do} the {worn} {object}"
-    - the {worn} {object} were left {spot} until {first} {did} them
+    - the {worn} {object} were left {spot} until {first} {did} the lot
     - "{first} offered to {do} the {object} {when}, and nobody objected"
     - "{spot}, {first} {did} some {object} and then {did} the {worn} {object}"
     - just as {weather}, {first} {did} the {worn} {object}
     - it fell to {first} to {do} the {worn} {object} {spot}
-    - nobody had time to {do} the {object}, so {first} {did} them {when}
+    - nobody had time to {do} the {object}, so {first} {did} the lot {when}
     - "{first} was {mood} to see the {worn} {object} {spot}"
     - someone {spot} asked {first} to {do} the {object} {when}
     - "{first}, looking {mood}, {did} the {object} {when}"
@@ -257,7 +257,7 @@ held_apart:
     - had there been time, {first} would have stopped {spot} to {do} the {object}
     - "{first} promised a friend to {do} the {worn} {object} {when}"
     - on the way home, {first} paused {spot} and {did} the {worn} {object}
-    - the {object} {spot} needed attention, so {first} {did} them {when}
+    - the {object} {spot} needed attention, so {first} {did} the lot {when}
     - "{first} sounded {mood} on hearing that someone had to {do} the {object}"
     - by the time {weather}, {first} had gone off to {do} the {worn} {object}
     - two helpers waited {spot} while {first} {did} the {worn} {object}
