@@ -3,7 +3,7 @@
 The pairs are synthetic, with the benchmark's counts by setting and length. A coin stands in for the model,
 so that most pairs are missed in some order and need their excerpts: the slow case.
 
-python eval/speed_scoring.py
+python eval/speed_scoring.py [--scale 10]
 """
 
 import random
@@ -49,20 +49,20 @@ class Coin:
         pass
 
 
-def like_the_benchmark(one_in: int) -> Iterator[Pair]:
+def like_the_benchmark(scale: int, one_in: int) -> Iterator[Pair]:
     """One pair is built for each cell, and copied with a serial number in each of its three texts."""
     for setting, counts in PUBLISHED_COUNTS.items():
         for length, count in zip(LENGTHS, counts, strict=True):
             [pair] = build_pairs(pairs=1, length=int(parse_length(length) * STRETCH), settings=[setting])
-            for n in range(count // one_in):
+            for n in range(count * scale // one_in):
                 question, better, worse = (
                     f"{text}\n{n}" for text in (pair.question, pair.better, pair.worse)
                 )
                 yield replace(pair, question=question, better=better, worse=worse, length=length, group="")
 
 
-def build(folder: Path, one_in: int) -> str:
-    pairs = write_pairs(folder / "pairs.jsonl", like_the_benchmark(one_in))
+def build(folder: Path, scale: int, one_in: int) -> str:
+    pairs = write_pairs(folder / "pairs.jsonl", like_the_benchmark(scale, one_in))
     return f"{pairs:,} synthetic pairs, {(folder / 'pairs.jsonl').stat().st_size / 1e6:.0f} MB"
 
 
@@ -88,13 +88,14 @@ def measure(job: Callable[[Path], None], folder: Path) -> str:
 
 def main() -> None:
     parser = Parser(description=__doc__)
+    parser.add_argument("--scale", type=positive_int, default=1, help="times the benchmark's size")
     parser.add_argument("--one-in", type=positive_int, default=1, help="keep one pair in this many")
     args = parser.parse_args()
     # A fresh process for each job, so that its peak memory is its own.
     fresh = ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1)
     with tempfile.TemporaryDirectory() as name, fresh:
         folder = Path(name)
-        print(fresh.submit(build, folder, args.one_in).result(), flush=True)
+        print(fresh.submit(build, folder, args.scale, args.one_in).result(), flush=True)
         for command, job in {"eval": run_eval, "score": run_score, "report": run_report}.items():
             print(f"{command:<7}{fresh.submit(measure, job, folder).result()}", flush=True)
         sizes = [(folder / file).stat().st_size / 1e6 for file in ("run/predictions.jsonl", "report.html")]
