@@ -13,8 +13,8 @@ import sys
 from functools import cache, partial
 from pathlib import Path
 
-from study_design import ARMS, FOR_EVERY_ARM, PRESETS, ROOT, Arm, Source, tokens_per_step
-from study_tables import HALFWAY, write_results
+from study_design import ARMS, PRESETS, ROOT, Arm, Source, tokens_per_step
+from study_tables import COMPARED, HALFWAY, write_results
 
 from memjudge import MemjudgeError, evaluate, load_pairs
 from memjudge.cli.console import Parser, console, positive_int
@@ -22,9 +22,6 @@ from memjudge.data import rhelm
 from memjudge.data.writing import write_pairs
 from memjudge.files import read_json
 from memjudge.models.card import CARD_FILE
-from memjudge.models.config import load_tokenizer
-from memjudge.models.tokens import Encoder
-from memjudge.prompt import PROMPTS
 
 COUNTED_PAIRS = 400  # enough to tell a step's mean tokens to about 1%
 logger = logging.getLogger("memjudge.study")
@@ -43,9 +40,8 @@ class Study:
             load_pairs(args.llmbar)  # a bad file is better found now than after the first arm
             self.suites["llmbar"] = args.llmbar
         self.data = self._pair_file("train", preset.train) if preset.train else "demo:train"
-        encoder = Encoder(load_tokenizer(self.model), PROMPTS[preset.prompt])
         counted = load_pairs(self.data)[:COUNTED_PAIRS]
-        self._step_tokens = cache(partial(tokens_per_step, preset, counted, encoder))
+        self._step_tokens = cache(partial(tokens_per_step, preset, self.model, counted))
 
     def run(self, arm: Arm) -> None:
         """Train and score whatever part of the arm is not finished."""
@@ -57,7 +53,7 @@ class Study:
             model = str(folder)
             halfway = halfway or (folder if len(arm.recipes) == 2 else folder / f"checkpoint-{steps // 2}")
         for suite, data in self.suites.items():
-            if arm.transfers or suite in FOR_EVERY_ARM:
+            if arm.transfers or suite in COMPARED:
                 self._score(arm, suite, model, data)
         if halfway:
             self._score(arm, HALFWAY, str(halfway), self.suites["held-out"])

@@ -8,8 +8,10 @@ from pathlib import Path
 from memjudge import Pair
 from memjudge.data import synthetic
 from memjudge.data.demo import HELD_OUT_FAULT, demo_pairs
+from memjudge.models.config import load_config, load_tokenizer, token_limit
 from memjudge.models.forward import pack
 from memjudge.models.tokens import Encoder
+from memjudge.prompt import PROMPTS
 from memjudge.training.examples import build_examples, rows_of
 from memjudge.training.schedule import Schedule
 
@@ -39,10 +41,11 @@ class Arm:
     recipes: tuple[str, ...]
     order: str = "swap"
     seed: int = 0
-    transfers: bool = False  # whether it is scored on every suite, and not just on FOR_EVERY_ARM
+    transfers: bool = (
+        False  # whether it is scored on every suite, and not just on those that compare the arms
+    )
 
 
-FOR_EVERY_ARM = ("held-out", "twice-as-long")
 ARMS = [
     Arm("untrained", (), transfers=True),
     Arm("dpo-swap", ("dpo",), transfers=True),
@@ -95,11 +98,11 @@ PRESETS = {
 }
 
 
-def tokens_per_step(
-    preset: Preset, pairs: Sequence[Pair], encoder: Encoder, recipe: str, order: str
-) -> float:
+def tokens_per_step(preset: Preset, model: str, pairs: Sequence[Pair], recipe: str, order: str) -> float:
     """The mean tokens that go through the model in a step, where a batch's shared prefixes count once."""
-    examples, _ = build_examples(pairs, encoder, 2**31, rejected=recipe == "dpo")
+    encoder = Encoder(load_tokenizer(model), PROMPTS[preset.prompt])
+    window = token_limit(load_config(model)[1], None)
+    examples, _ = build_examples(pairs, encoder, window, rejected=recipe == "dpo")
     lengths = [example.length for example in examples[::2]]
     size = preset.batch * preset.accumulation
     steps = Schedule(lengths, [0] * len(lengths), order, "group_by_length", size, seed=0).epoch(0)

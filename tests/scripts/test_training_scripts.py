@@ -42,9 +42,12 @@ def test_the_speed_benchmark_counts_about_half_the_tokens():
 
 
 @pytest.mark.slow
-def test_the_study_runs_and_resumes(tiny_model, tmp_path):
-    words = ["--out", tmp_path, "--model", tiny_model, "--steps", 2, "--arms", "sft-then-dpo"]
-    assert "| sft-then-dpo |" in script("study.py", *words)
+def test_the_study_gives_its_arms_equal_tokens_and_resumes(tiny_model, tmp_path):
+    arms = ["dpo-swap", "dpo-random", "sft-then-dpo"]
+    words = ["--out", tmp_path, "--model", tiny_model, "--steps", 32, "--limit", 10, "--arms", *arms]
+    out = script("study.py", *words)
+    tokens = [int(out.split(f"| {arm} | ")[1].split()[0].replace(",", "")) for arm in arms]
+    assert max(tokens) / min(tokens) < 1.05  # equal steps would give 1.3
     card = tmp_path / "sft-then-dpo/dpo/memjudge.json"
     written = card.stat().st_mtime_ns
     assert "Not yet run: untrained" in script("study.py", *words)
