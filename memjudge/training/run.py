@@ -28,8 +28,8 @@ logger = logging.getLogger(__name__)
 OPTIONS_FILE = "options.yaml"
 # Options that may differ between a run and its resumption, because the weights do not depend on them.
 _HARMLESS = re.compile(
-    r"(log|save|dataloader|ddp|hub|trackio|activation)_.*|output_dir|report_to|run_name|project|disable_tqdm"
-    r"|push_to_hub|mlp_tiles|reference_cache_dir|precompute_ref_batch_size|train_data"
+    r"(log|logging|save|dataloader|ddp|hub|trackio|activation)_.*|output_dir|report_to|run_name|project"
+    r"|disable_tqdm|push_to_hub|mlp_tiles|reference_cache_dir|precompute_ref_batch_size|train_data"
 )
 _DEMO_NOTE = """\
 This is the DEMO: a small model on tiny built-in pairs. Its scores are not MemoryRewardBench scores.

@@ -79,6 +79,7 @@ class JudgeTrainer(WholeCheckpoints):
     def training_step(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Any:
         with explaining_memory(self.args, self.examples_of(inputs)):
             loss = super().training_step(model, inputs, *args, **kwargs)  # type: ignore[misc]
+        self.state.num_input_tokens_seen = self._total_train_tokens  # the state is saved in checkpoints
         # transformers would log the mean of the other steps in its place, and carry on.
         if not self.args.fp16 and not torch.isfinite(loss):
             raise MemjudgeError(
@@ -109,9 +110,7 @@ class JudgeTrainer(WholeCheckpoints):
         if not (self.args.activation_checkpointing_kwargs or {}).get("use_reentrant"):
             self.model.disable_input_require_grads()
         # trl would count a resumed run's tokens from zero.
-        self._total_train_tokens = int(
-            max([0, *(line.get("num_tokens", 0) for line in self.state.log_history)])
-        )
+        self._total_train_tokens = self.state.num_input_tokens_seen
 
     def _prepare_dataset(self, dataset: Any, *args: Any, **kwargs: Any) -> Any:
         return dataset

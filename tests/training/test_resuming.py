@@ -1,16 +1,19 @@
 import errno
 import fcntl
+import resource
 import signal
 import subprocess
 import sys
 
 import pytest
 import torch
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
+from transformers import TrainerCallback
 
 from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, load_pairs
 from memjudge.data.demo import SIZES
 from memjudge.files import locked
+from memjudge.models.checkpoints import last_whole_checkpoint
 from tests.conftest import ROOT
 from tests.training.conftest import flags
 from tests.training.results import logged, margins, scores
@@ -53,6 +56,7 @@ def test_the_same_command_finishes_a_killed_run(
         "eval_data": data / "dev.jsonl",
         "max_steps": 7,
         "save_steps": 2,
+        "logging_steps": 3,  # so that a checkpoint lies between two logs
     }
     common |= {"reference_cache_dir": tmp_path / "cache", "disable_dropout": False, "lora_dropout": 0.1}
     command = [sys.executable, "-c", KILLER, owner, method, str(count), *flags(options(**common))]
@@ -63,6 +67,7 @@ def test_the_same_command_finishes_a_killed_run(
     assert status == 0 and f"checkpoint-{resumes_from}." in err
     train("dpo", **common, output_dir=tmp_path / "unbroken")
     torch.testing.assert_close(weights(tmp_path / "run"), weights(tmp_path / "unbroken"), rtol=0, atol=1e-6)
+    assert logged(tmp_path / "run", "num_tokens") == logged(tmp_path / "unbroken", "num_tokens")
     for step in (0, 2, 4, 6, 7):
         folder = f"eval/step-{step}"
         assert scores(tmp_path / "run" / folder)["complete"]
@@ -95,7 +100,7 @@ def test_a_run_does_not_resume_with_other_options_or_pairs(train, data, tmp_path
     (tmp_path / "run/memjudge.json").unlink()
     assert "--learning_rate 0.01, not 0.02" in train("sft", learning_rate=0.02)[2]
     assert "other pairs" in train("sft", train_data=data / "dev.jsonl")[2]
-    assert train("sft")[0] == 0
+    assert train("sft", logging_steps=5)[0] == 0
 
 
 def test_someone_elses_model_is_not_overwritten(train, make_model):
@@ -120,20 +125,43 @@ def test_a_file_system_without_locks_is_named_and_used(train, data, tmp_path, mo
     assert scores(tmp_path / "run/eval/step-1")["complete"]
 
 
-def test_a_full_disk_loses_nothing_already_saved(train, tmp_path, monkeypatch):
-    real = torch.save
+class DiskThatFills(TrainerCallback):
+    """From step 2 on, the kernel fails each write past a size, so every library raises its own error."""
 
-    def save(value, path, *args, **kwargs):
-        if "checkpoint-2" in str(path):
-            raise OSError(errno.ENOSPC, "No space left on device")
-        real(value, path, *args, **kwargs)
+    def __init__(self, size):
+        self.size = size
 
-    with monkeypatch.context() as patch:
-        patch.setattr(torch, "save", save)
-        status, _, err = train("dpo", save_steps=1, save_total_limit=1)
-    assert status == 1 and "No space left" in err.splitlines()[-1]
-    status, _, err = train("dpo", save_steps=1, save_total_limit=1)
-    assert status == 0 and "checkpoint-1." in err
+    def on_step_end(self, args, state, control, **kwargs):
+        if state.global_step == 2:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (self.size, resource.RLIM_INFINITY))
+
+
+@pytest.mark.parametrize("file", ["README.md", "adapter_model.safetensors", "optimizer.pt"])
+def test_a_full_disk_loses_nothing_already_saved(options, tmp_path, file):
+    def trainer():  # with a rank at which each of the three files is the largest so far
+        args = JudgeSFTConfig(**options(save_steps=1, save_total_limit=1, max_steps=3, lora_r=2048))
+        return JudgeSFTTrainer(args.model_name_or_path, args, load_pairs(args.train_data))
+
+    sizes = {"README.md": 100, "adapter_model.safetensors": 10**6, "optimizer.pt": 10**7}
+    unlucky = trainer()
+    unlucky.add_callback(DiskThatFills(sizes[file]))
+    with pytest.raises(MemjudgeError, match="checkpoint-2: could not be saved"):
+        try:
+            unlucky.train()
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert last_whole_checkpoint(tmp_path / "run").name == "checkpoint-1"
+    assert trainer().train(resume_from_checkpoint=True).global_step == 3
+
+
+def test_an_adapter_saved_without_its_shards_is_not_taken_for_a_judge(train, tmp_path, monkeypatch):
+    def save_ungathered(tensors, *args, **kwargs):  # as ZeRO-3 leaves them
+        save_file({name: torch.empty(0) for name in tensors}, *args, **kwargs)
+
+    monkeypatch.setattr("peft.peft_model.safe_save_file", save_ungathered)
+    status, _, err = train("sft")
+    assert status == 1 and "tensors are empty" in err.splitlines()[-1]
+    assert not list(tmp_path.rglob("memjudge.json"))
 
 
 def test_a_run_does_not_resume_with_another_step_size(train, options, tmp_path):
