@@ -20,7 +20,8 @@ from memjudge import MemjudgeError, evaluate, load_pairs
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data import rhelm
 from memjudge.data.writing import write_pairs
-from memjudge.files import read_json
+from memjudge.errors import require_extra
+from memjudge.files import read_json, write_json
 from memjudge.models.card import CARD_FILE
 
 COUNTED_PAIRS = 400  # enough to tell a step's mean tokens to about 1%
@@ -31,6 +32,7 @@ class Study:
     def __init__(self, args: argparse.Namespace) -> None:
         self.args, self.preset = args, (preset := PRESETS[args.preset])
         self.model = args.model or preset.model
+        self._claim_folder()
         sources = dict(preset.suites)
         if args.rhelm:
             pairs, length = preset.rhelm
@@ -58,10 +60,21 @@ class Study:
         if halfway:
             self._score(arm, HALFWAY, str(halfway), self.suites["held-out"])
 
+    def _claim_folder(self) -> None:
+        """Finished parts are reused, so a folder belongs to one choice of these options."""
+        path = self.args.out / "study.json"
+        now = {key: getattr(self.args, key) for key in ("preset", "model", "steps", "limit", "dtype")}
+        before = read_json(path) if path.exists() else now
+        if changed := next((key for key in now if before.get(key) != now[key]), None):
+            raise MemjudgeError(f"{self.args.out}: started with another --{changed}; choose another --out")
+        write_json(path, now)
+
     def _pair_file(self, name: str, source: Source) -> str:
-        path = self.args.out / f"data/{name}.jsonl"
+        path, pairs = self.args.out / f"data/{name}.jsonl", list(source())
         if not path.exists():
-            write_pairs(path, source())
+            write_pairs(path, pairs)
+        elif [pair.id for pair in load_pairs(path)] != [pair.id for pair in pairs]:
+            raise MemjudgeError(f"{path}: not the pairs that this command builds; choose another --out")
         return str(path)
 
     def _train(self, arm: Arm, stage: int, model: str, steps: int) -> Path:
@@ -87,8 +100,6 @@ class Study:
             command += [word.replace("{recipe}", recipe) for word in self.preset.options]
             if subprocess.run([*command, *(f"--{key}={value}" for key, value in options.items())]).returncode:
                 raise MemjudgeError(f"training {arm.name} failed; the same command resumes it")
-        if (trained := read_json(folder / CARD_FILE)["step"]) != steps:
-            raise MemjudgeError(f"{folder}: trained for {trained} steps, not {steps}; choose another --out")
         return folder
 
     def _score(self, arm: Arm, suite: str, model: str, data: str) -> None:
@@ -115,6 +126,7 @@ def main() -> None:
     parser.add_argument("--accelerate-config", default=ROOT / "accelerate_configs/single_gpu.yaml")
     args = parser.parse_args()
 
+    require_extra("matplotlib", "dev")
     study = Study(args)
     for arm in ARMS:
         if not args.arms or arm.name in args.arms:

@@ -41,9 +41,7 @@ class Arm:
     recipes: tuple[str, ...]
     order: str = "swap"
     seed: int = 0
-    transfers: bool = (
-        False  # whether it is scored on every suite, and not just on those that compare the arms
-    )
+    transfers: bool = False  # scored on every suite, not just on those that compare the arms
 
 
 ARMS = [

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from memjudge.errors import require_extra
 from memjudge.evaluation.comparison import compare_runs
 from memjudge.evaluation.metrics import interval_key
 from memjudge.evaluation.rendering import show
@@ -83,8 +82,7 @@ def _change(change: dict[str, Any] | None) -> str:
 
 
 def _tokens(arm: Path) -> int:
-    histories = [read_json(path)["log_history"] for path in arm.glob("*/trainer_state.json")]
-    return sum(int(max(line.get("num_tokens", 0) for line in history)) for history in histories)
+    return sum(read_json(path)["num_input_tokens_seen"] for path in arm.glob("*/trainer_state.json"))
 
 
 def _swap_against_random(out: Path, suite: str, finished: dict[str, Any]) -> Iterator[list[str]]:
@@ -96,7 +94,6 @@ def _swap_against_random(out: Path, suite: str, finished: dict[str, Any]) -> Ite
 
 
 def _plot(compared: dict[str, dict[str, Any]], path: Path) -> None:
-    require_extra("matplotlib", "dev")
     from matplotlib.figure import Figure
 
     arms = list(compared["held-out"])

@@ -10,11 +10,11 @@ from memjudge.models import attention
 from tests.conftest import ROOT
 
 
-def script(name, *words):
+def script(name, *words, status=0):
     command = [sys.executable, ROOT / "eval" / name, *map(str, words)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=1500)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+    assert done.returncode == status, done.stderr
+    return done.stderr if status else done.stdout
 
 
 def test_the_gpu_check_passes_our_attention_and_catches_a_missing_mask(monkeypatch):
@@ -52,3 +52,4 @@ def test_the_study_gives_its_arms_equal_tokens_and_resumes(tiny_model, tmp_path)
     written = card.stat().st_mtime_ns
     assert "Not yet run: untrained" in script("study.py", *words)
     assert card.stat().st_mtime_ns == written and len(json.loads(card.read_text())["stages"]) == 2
+    assert "started with another --steps" in script("study.py", *words, "--steps", 8, status=1)
