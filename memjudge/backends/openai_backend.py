@@ -119,7 +119,7 @@ class OpenAIBackend:
                         "A and B tied, which counts as unparsed. 16-bit logits cause this; start vLLM with "
                         """--hf-overrides '{"head_dtype": "float32"}'"""
                     )
-                return Reply.from_margin(margin, _prompt_tokens(answer))
+                return self._noting_refusals(Reply.from_margin(margin, _prompt_tokens(answer)), request)
         return Reply("failed", error="the server left out a verdict's log-probability; use --mode generate")
 
     def _generate(self, shown: Presentation, sampling: Sampling) -> Reply:
@@ -157,6 +157,9 @@ class OpenAIBackend:
             self._warn_once(
                 "a reply ran out of tokens while thinking; add --thinking or raise --max-new-tokens"
             )
+        return self._noting_refusals(reply, request)
+
+    def _noting_refusals(self, reply: Reply, request: dict[str, Any]) -> Reply:
         if left_out := sorted(self._refused & {*request, SYSTEM_ROLE} - set(LIMITS)):
             return replace(reply, error=f"sent without {', '.join(left_out)}, which the server refuses")
         return reply

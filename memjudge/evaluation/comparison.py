@@ -13,6 +13,8 @@ from memjudge.evaluation.tables import RATE_NAMES, headings_in_use, slice_name
 
 _LABELS = ("group", "setting", "length", "source", "fault_kind", "question_type", "characteristics")
 _COUNTED_AS_WRONG = {"too_long": "too long for the model", "unparsed": "with no clear verdict"}
+_COUNTS = {status: f"{words}, counted as wrong" for status, words in _COUNTED_AS_WRONG.items()}
+_COUNTS["altered"] = "sent without a setting that the server refuses"
 
 
 def compare_runs(first: Run, second: Run) -> dict[str, Any]:
@@ -29,6 +31,7 @@ def compare_runs(first: Run, second: Run) -> dict[str, Any]:
             status: [sum(p.status == status for pair in side for p in pair) for side in (before, after)]
             for status in _COUNTED_AS_WRONG
         },
+        "altered": [sum(p.altered for pair in side for p in pair) for side in (before, after)],
         **_differences(before, after),
         "seen_pairs": len(before) - len(unseen[0]),
         "unseen": _differences(*unseen) if seen else None,
@@ -46,10 +49,10 @@ def format_comparison(comparison: dict[str, Any]) -> str:
             "Left out, for want of a finished match in the other run: {:,} of the first and {:,} of the "
             "second.".format(*comparison["left_out"])
         )
-    for status, words in _COUNTED_AS_WRONG.items():
-        if any(comparison[status]):
-            counts = "{:,} of the first and {:,} of the second".format(*comparison[status])
-            lines.append(f"Presentations {words}, counted as wrong: {counts}.")
+    for key, words in _COUNTS.items():
+        if any(comparison[key]):
+            counts = "{:,} of the first and {:,} of the second".format(*comparison[key])
+            lines.append(f"Presentations {words}: {counts}.")
     main, scope = comparison, ""
     if comparison["seen_pairs"]:
         lines.append(f"{comparison['seen_pairs']:,} of them share a group with a judge's training data.")

@@ -80,6 +80,11 @@ class Prediction:
         return self.verdict == self.answer
 
     @property
+    def altered(self) -> bool:
+        """On a reply that came, ``error`` says what the server refused, such as the temperature."""
+        return bool(self.error) and self.status in ("ok", "unparsed")
+
+    @property
     def family(self) -> str:
         return SETTINGS.get(self.setting, (OTHER, None))[0]
 

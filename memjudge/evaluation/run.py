@@ -105,7 +105,8 @@ def evaluate(
                     folder.append(prediction, info)
         if error := next((p.error for p in done.values() if p.status == "failed"), None):
             logger.warning("the first failure was: %s", error)
-        scores = score_run(Run(info, list(done.values())))
+        # With nothing left to ask, the scores keep the versions that made the predictions.
+        scores = score_run(Run(info if keys else kept[-1][1], list(done.values())))
         if folder:
             folder.finish(scores)
     return scores

@@ -56,10 +56,7 @@ def score_run(run: Run, *, sliced: bool = True) -> dict[str, Any]:
         "run": asdict(run.info),
         "missing": missing,
         "escaped_pairs": sum(pair[0].escaped for pair in pairs),
-        # On a reply that came, ``error`` says what the server refused, such as the temperature.
-        "altered_requests": dict(
-            Counter(p.error for p in run.predictions if p.error and p.status in ("ok", "unparsed"))
-        ),
+        "altered_requests": dict(Counter(p.error for p in run.predictions if p.altered)),
         **scores,
         "seen_pairs": seen_pairs,
         "unseen": unseen_scores,

@@ -184,6 +184,22 @@ def test_fields_that_a_reasoning_model_refuses_are_left_out_and_recorded(caplog)
     assert caplog.text.count("refuses temperature") == 1
 
 
+def test_a_refused_system_role_is_recorded_with_logits_too():
+    def vllm(path, body, headers):
+        if path.endswith("/models"):
+            return 200, {"data": [{"id": "judge", "owned_by": "vllm"}]}
+        if path.endswith("/tokenize"):
+            return 200, {"tokens": list(body["prompt"].encode())}
+        if body["messages"][0]["role"] == "system":
+            return refusal(400, "System role not supported")
+        top = [{"token": "token_id:65", "logprob": -1}, {"token": "token_id:66", "logprob": -3}]
+        return 200, {"choices": [{"logprobs": {"content": [{"top_logprobs": top}]}}]}
+
+    with scripted_server(vllm) as url, opened("judge", backend="openai", base_url=url) as backend:
+        [reply] = in_order(backend.score(SHOWN[:1]))
+    assert reply.margin == 2 and "sent without the system role" in reply.error
+
+
 def test_a_field_is_kept_when_leaving_it_out_did_not_help():
     with api(*[refusal(400, "unknown problem with seed")] * 2, said()) as server:
         first, second = ask(server, SHOWN[:2], Sampling(temperature=1), concurrency=1)

@@ -55,6 +55,13 @@ def test_a_gain_that_comes_from_a_wider_window_shows_its_cause(compare, tmp_path
     assert "too long for the model, counted as wrong: 6 of the first and 0 of the second" in text
 
 
+def test_a_run_without_its_protocols_settings_is_named(compare, tmp_path):
+    evaluate(Scripted(right), PAIRS[:9], tmp_path / "a")
+    evaluate(Scripted(lambda s: replace(right(s), error="sent without seed")), PAIRS[:9], tmp_path / "b")
+    found, text = compare()
+    assert found["altered"] == [0, 18] and "refuses: 0 of the first and 18 of the second" in text
+
+
 def test_groups_that_either_judge_saw_are_set_apart(compare, tmp_path):
     evaluate(right_below(0), PAIRS[:20], tmp_path / "a")
     evaluate(right_below(15, card=card(pair.group for pair in PAIRS[:15])), PAIRS[:20], tmp_path / "b")

@@ -28,6 +28,12 @@ def test_a_folder_says_what_made_it_and_scores_the_same_again(tmp_path):
     assert load_prompt(str(tmp_path / "prompt.json")) == PROMPTS["default"]
 
 
+def test_a_finished_folder_keeps_the_versions_that_made_it(tmp_path, monkeypatch):
+    first = evaluate(Scripted(right), PAIRS, tmp_path)
+    monkeypatch.setattr("memjudge.evaluation.run.versions", lambda backend: {"memjudge": "99"})
+    assert evaluate(Scripted(right), PAIRS, tmp_path) == first
+
+
 def test_lines_stay_short_on_long_pairs(tmp_path):
     steps = "".join(f"Step {n}:\n{'The key is somewhere. ' * 200}\n" for n in range(1, 60))
     pair = Pair("word " * 50000, f"{steps}Ada has it.", f"{steps}Ben has it.")
