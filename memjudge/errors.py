@@ -11,7 +11,7 @@ def require_extra(module: str, extra: str) -> None:
     """Stop with the install command when an optional dependency is missing."""
     if find_spec(module) is None:
         raise MemjudgeError(
-            f"{module} is not installed; add it with pip install '.[{extra}]' in memjudge's source folder"
+            f"{module} is not installed; add it with pip install -e '.[{extra}]' in memjudge's source folder"
         )
 
 

@@ -15,7 +15,7 @@ from tests.conftest import ROOT, SMOL
 def test_a_missing_extra_is_one_line_with_the_fix(cli, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "vllm", None)
     status, _, err = cli("eval", "--backend", "vllm", "--model", SMOL, "--data", "demo", "--out", tmp_path)
-    assert status == 1 and "pip install '.[vllm]'" in err.splitlines()[-1]
+    assert status == 1 and "pip install -e '.[vllm]'" in err.splitlines()[-1]
 
 
 @pytest.mark.slow

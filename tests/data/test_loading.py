@@ -7,6 +7,7 @@ import sys
 import threading
 import tracemalloc
 from collections import Counter
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -155,6 +156,7 @@ def test_a_mistyped_name_gives_one_line(cli, data, fix):
     assert status == 1 and fix in errors and errors.count("\n") == 1
 
 
+@contextmanager
 def hub_serving(folder):
     """As much of the Hub's HTTP interface as a download uses."""
     files = {path.name: path.read_bytes() for path in folder.iterdir()}
@@ -181,27 +183,40 @@ def hub_serving(folder):
 
         do_HEAD = do_GET
 
-    return ThreadingHTTPServer(("127.0.0.1", 0), Hub)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.server_port
+        finally:
+            server.shutdown()
+
+
+def run_against_hub(port, cache, *words):
+    env = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
+    env |= {"HF_ENDPOINT": f"http://127.0.0.1:{port}", "HF_HOME": str(cache)}
+    env |= {"no_proxy": "127.0.0.1", "HF_HUB_DISABLE_TELEMETRY": "1"}
+    command = [sys.executable, "-m", "memjudge", *map(str, words)]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
 
 
 def test_the_hub_online_then_unreachable(release, pairs, tmp_path):
-    server = hub_serving(release)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-
     def stats(data, cache="cache"):
-        env = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
-        env |= {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}", "HF_HOME": str(tmp_path / cache)}
-        env |= {"no_proxy": "127.0.0.1", "HF_HUB_DISABLE_TELEMETRY": "1"}
-        command = [sys.executable, "-m", "memjudge", "data", "stats", data, "--json"]
-        return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+        return run_against_hub(port, tmp_path / cache, "data", "stats", data, "--json")
 
-    try:
+    with hub_serving(release) as port:
         online, mistyped = stats("memrewardbench:dev"), stats("LCM-Lab/MemoryRewardBnch")
-    finally:
-        server.shutdown()
-        server.server_close()
     assert json.loads(online.stdout)["pairs"] == len(split_pairs(pairs)["dev"])
     assert "the published ones" in online.stderr
     assert stats("memrewardbench:dev").stdout == online.stdout
     for failed, fix in ((mistyped, "check the name"), (stats("memrewardbench", "empty"), "hf download")):
         assert failed.returncode == 1 and fix in failed.stderr and failed.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("online", [True, False], ids=["mistyped", "unreachable"])
+def test_a_model_that_the_hub_does_not_give_is_one_line(release, tmp_path, online):
+    with hub_serving(release) as port:
+        words = ("eval", "--model", "owner/mistyped", "--data", "demo:test", "--out", tmp_path / "out")
+        failed = run_against_hub(port, tmp_path / "cache", *words) if online else None
+    failed = failed or run_against_hub(port, tmp_path / "cache", *words)
+    assert failed.returncode == 1 and failed.stderr.count("\n") == 1
+    assert "owner/mistyped" in failed.stderr and "check the spelling, the network" in failed.stderr

@@ -115,6 +115,22 @@ def test_the_size_limit_is_for_a_row_and_not_for_the_file(tmp_path, monkeypatch,
         list(read_rows(path))
 
 
+def test_the_size_limit_holds_for_parquet(tmp_path, monkeypatch):
+    monkeypatch.setattr(rows, "MAX_ROW_CHARS", 1000)
+    parquet.write_table(pyarrow.table({"a": ["x" * 900] * 30 + ["x" * 1100]}), tmp_path / "a.parquet")
+    with pytest.raises(MemjudgeError, match=r"a\.parquet:31: .*larger than the limit"):
+        list(read_rows(tmp_path / "a.parquet"))
+
+
+def test_a_column_may_be_null_until_the_last_row(tmp_path):
+    saved = [ROWS[1] | {"question": f"q{n}", "explanation": None} for n in range(3000)]
+    saved[-1]["explanation"] = "{better} is right."
+    (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, saved)))
+    assert [pair.explanation for pair in load_pairs(tmp_path / "a.jsonl") if pair.explanation] == [
+        "{better} is right."
+    ]
+
+
 values = st.recursive(
     st.none() | st.booleans() | st.floats(allow_nan=False) | st.text(), st.lists, max_leaves=5
 )

@@ -1,3 +1,5 @@
+from importlib.util import find_spec
+
 import pytest
 
 from memjudge import JudgeDPOConfig, MemjudgeError
@@ -36,6 +38,7 @@ def test_a_config_as_people_save_it_and_flags_over_it(tmp_path, encoding):
         ("beta: 0.1\nbeta: 0.2\n", r"run.yaml:2: .*given twice"),
         ("beta: [0.1\n", r"run.yaml:2: not valid YAML"),
         ("beta: {a: 1}\n", r"run.yaml:1: "),
+        pytest.param("#" * 2**20 + "\n", r"run.yaml: larger than the limit of 1 MiB", id="huge"),
     ],
 )
 def test_a_bad_config_names_its_line(tmp_path, text, message):
@@ -95,3 +98,16 @@ def test_an_engine_that_cannot_work_is_refused(train, monkeypatch, variable, cau
     monkeypatch.setenv(variable, "true")
     status, _, err = train("dpo")
     assert status == 1 and cause in err
+
+
+@pytest.mark.parametrize(
+    ("module", "option", "extra"),
+    [
+        ("tensorboard", {"report_to": "tensorboard"}, "tensorboard"),
+        ("bitsandbytes", {"load_in_4bit": True}, "qlora"),
+    ],
+)
+def test_a_missing_extra_gives_its_install_command(train, monkeypatch, module, option, extra):
+    monkeypatch.setattr("memjudge.errors.find_spec", lambda name: None if name == module else find_spec(name))
+    status, _, err = train("dpo", **option)
+    assert status == 1 and f"pip install -e '.[{extra}]'" in err.splitlines()[-1]
