@@ -136,6 +136,7 @@ class DiskThatFills(TrainerCallback):
             resource.setrlimit(resource.RLIMIT_FSIZE, (self.size, resource.RLIM_INFINITY))
 
 
+@pytest.mark.usefixtures("capsys")  # keeps the output in memory, where the limit does not reach it
 @pytest.mark.parametrize("file", ["README.md", "adapter_model.safetensors", "optimizer.pt"])
 def test_a_full_disk_loses_nothing_already_saved(options, tmp_path, file):
     def trainer():  # with a rank at which each of the three files is the largest so far
