@@ -46,10 +46,13 @@ class Ruler:
 def _load(name: str) -> Tokenizer:
     from huggingface_hub import hf_hub_download
 
+    from memjudge.data.hub import cache_only
+
     file = Path(name, "tokenizer.json") if Path(name).is_dir() else Path(name)
     try:
-        path = str(file) if Path(name).exists() else hf_hub_download(name, "tokenizer.json")
-        tokenizer = Tokenizer.from_file(path)
+        if not Path(name).exists():
+            file = Path(hf_hub_download(name, "tokenizer.json", local_files_only=cache_only(name)))
+        tokenizer = Tokenizer.from_file(str(file))
     except Exception as error:  # tokenizers raises nothing narrower
         raise MemjudgeError(
             f"{name}: cannot load its tokenizer.json ({first_line(error)}); "

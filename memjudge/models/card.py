@@ -59,12 +59,9 @@ def model_file(model: str, name: str) -> Path | None:
     """One file of a model in a folder or on the Hub; None where the model, or that file, is not found."""
     if Path(model).is_dir():
         return Path(model, name) if Path(model, name).is_file() else None
-    from huggingface_hub import errors, hf_hub_download
+    from memjudge.data.hub import fetch_model_file
 
-    try:
-        return Path(hf_hub_download(model, name))
-    except (errors.EntryNotFoundError, errors.HFValidationError, OSError):
-        return None
+    return fetch_model_file(model, name)
 
 
 def adapter_config(model: str) -> dict[str, Any] | None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from memjudge.data.hub import cache_only
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.models.card import adapter_config, model_file, read_card
 
@@ -21,7 +22,7 @@ def load_config(name: str, yarn_factor: float | None = None) -> tuple[str, Any, 
     card = read_card(name)
     rope = card.rope if card else None
     with _naming(base):
-        config = AutoConfig.from_pretrained(base)
+        config = AutoConfig.from_pretrained(base, local_files_only=cache_only(base))
     if yarn_factor is not None and card:
         trained = rope["rope_parameters"]["factor"] if rope else 1
         if yarn_factor != trained:
@@ -42,7 +43,7 @@ def load_tokenizer(name: str) -> Any:
     if adapter and not model_file(name, "tokenizer_config.json"):
         name = adapter["base_model_name_or_path"]
     with _naming(name):
-        return AutoTokenizer.from_pretrained(name)
+        return AutoTokenizer.from_pretrained(name, local_files_only=cache_only(name))
 
 
 def token_limit(config: Any, max_length: int | None) -> int:

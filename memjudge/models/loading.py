@@ -8,6 +8,7 @@ from peft import PeftModel, get_peft_model_state_dict
 from safetensors import SafetensorError, safe_open
 from transformers import AutoModelForCausalLM, BitsAndBytesConfig
 
+from memjudge.data.hub import cache_only
 from memjudge.errors import MemjudgeError, first_line, require_extra
 from memjudge.models.card import adapter_config, model_file, read_card
 from memjudge.models.config import load_config, load_tokenizer
@@ -57,6 +58,7 @@ def load_weights(
     """The model, wrapped in its adapter if ``name`` is one."""
     base, config, _ = load_config(name, yarn_factor)
     options = {"config": config, "dtype": getattr(torch, dtype), "device_map": device_map}
+    options["local_files_only"] = cache_only(base)
     if load_in_4bit:
         require_extra("bitsandbytes", "qlora")
         options["quantization_config"] = BitsAndBytesConfig(
@@ -79,7 +81,9 @@ def load_weights(
             module.support_avx512bf16_for_cpu = False
     if adapter_config(name):
         stored = adapter_keys(name)
-        model = PeftModel.from_pretrained(model, name, is_trainable=trainable, torch_device="cpu")
+        model = PeftModel.from_pretrained(
+            model, name, is_trainable=trainable, torch_device="cpu", local_files_only=cache_only(name)
+        )
         # peft only warns about this, and would answer as the base model.
         if absent := sorted(set(get_peft_model_state_dict(model, save_embedding_layers=False)) - stored):
             raise MemjudgeError(f"{name}: the adapter does not fit {base}; it has no {absent[0]}")

@@ -189,7 +189,9 @@ def test_a_refused_system_role_is_recorded_with_logits_too():
         if path.endswith("/models"):
             return 200, {"data": [{"id": "judge", "owned_by": "vllm"}]}
         if path.endswith("/tokenize"):
-            return 200, {"tokens": list(body["prompt"].encode())}
+            return 200, {"tokens": list(body.get("prompt", "").encode())}
+        if path.endswith("/detokenize"):
+            return 200, {"prompt": ""}
         if body["messages"][0]["role"] == "system":
             return refusal(400, "System role not supported")
         top = [{"token": "token_id:65", "logprob": -1}, {"token": "token_id:66", "logprob": -3}]

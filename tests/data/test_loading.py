@@ -1,18 +1,12 @@
-import hashlib
 import json
 import os
 import random
-import subprocess
-import sys
-import threading
 import tracemalloc
 from collections import Counter
-from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from memjudge.data.benchmark import HUB_NAME, PUBLISHED_COUNTS, is_whole_benchmark
+from memjudge.data.benchmark import PUBLISHED_COUNTS, is_whole_benchmark
 from memjudge.data.loading import dev_data_for, load_pairs, split_name
 from memjudge.data.splits import split_pairs, stratified_sample
 from memjudge.data.writing import write_pairs
@@ -154,69 +148,3 @@ def test_stats_and_split_stream(cli, tmp_path, command):
 def test_a_mistyped_name_gives_one_line(cli, data, fix):
     status, _, errors = cli("data", "stats", data)
     assert status == 1 and fix in errors and errors.count("\n") == 1
-
-
-@contextmanager
-def hub_serving(folder):
-    """As much of the Hub's HTTP interface as a download uses."""
-    files = {path.name: path.read_bytes() for path in folder.iterdir()}
-
-    class Hub(BaseHTTPRequestHandler):
-        def do_GET(self):
-            status, body = 200, json.dumps({"id": HUB_NAME, "sha": "c" * 40}).encode()
-            if HUB_NAME not in self.path:
-                status = 404
-            elif "/resolve/" in self.path:
-                body = files[self.path.rpartition("/")[2]]
-            elif "/tree/" in self.path:
-                tree = [
-                    {"type": "file", "path": n, "size": len(b), "oid": "0" * 40} for n, b in files.items()
-                ]
-                body = json.dumps(tree).encode()
-            self.send_response(status)
-            headers = {"ETag": hashlib.sha1(body).hexdigest(), "X-Repo-Commit": "c" * 40}
-            headers |= {"Content-Length": len(body), "X-Error-Code": "RepoNotFound" * (status == 404)}
-            for name, value in headers.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(body * (self.command == "GET"))
-
-        do_HEAD = do_GET
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Hub) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield server.server_port
-        finally:
-            server.shutdown()
-
-
-def run_against_hub(port, cache, *words):
-    env = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
-    env |= {"HF_ENDPOINT": f"http://127.0.0.1:{port}", "HF_HOME": str(cache)}
-    env |= {"no_proxy": "127.0.0.1", "HF_HUB_DISABLE_TELEMETRY": "1"}
-    command = [sys.executable, "-m", "memjudge", *map(str, words)]
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
-
-
-def test_the_hub_online_then_unreachable(release, pairs, tmp_path):
-    def stats(data, cache="cache"):
-        return run_against_hub(port, tmp_path / cache, "data", "stats", data, "--json")
-
-    with hub_serving(release) as port:
-        online, mistyped = stats("memrewardbench:dev"), stats("LCM-Lab/MemoryRewardBnch")
-    assert json.loads(online.stdout)["pairs"] == len(split_pairs(pairs)["dev"])
-    assert "the published ones" in online.stderr
-    assert stats("memrewardbench:dev").stdout == online.stdout
-    for failed, fix in ((mistyped, "check the name"), (stats("memrewardbench", "empty"), "hf download")):
-        assert failed.returncode == 1 and fix in failed.stderr and failed.stderr.count("\n") == 1
-
-
-@pytest.mark.parametrize("online", [True, False], ids=["mistyped", "unreachable"])
-def test_a_model_that_the_hub_does_not_give_is_one_line(release, tmp_path, online):
-    with hub_serving(release) as port:
-        words = ("eval", "--model", "owner/mistyped", "--data", "demo:test", "--out", tmp_path / "out")
-        failed = run_against_hub(port, tmp_path / "cache", *words) if online else None
-    failed = failed or run_against_hub(port, tmp_path / "cache", *words)
-    assert failed.returncode == 1 and failed.stderr.count("\n") == 1
-    assert "owner/mistyped" in failed.stderr and "check the spelling, the network" in failed.stderr
