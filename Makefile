@@ -10,8 +10,9 @@ install: .venv/installed
 demo: .venv/installed
 	$(BIN)/accelerate launch recipes/dpo.py
 
+# The tests' models are too small to gain from threads.
 test: .venv/installed-dev
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
 
 test-slow: .venv/installed-dev
 	.ci/install-servers
