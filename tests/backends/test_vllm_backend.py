@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import pytest
 import torch
 
+from memjudge.models.export import export_judge
 from tests.backends.serving import VLLM_PYTHON, VLLM_WITHOUT_GPU, installed, margins, save_judge
 from tests.conftest import ROOT, SMOL
 
@@ -28,9 +29,10 @@ def test_every_call_against_the_real_package():
 @pytest.mark.slow
 @pytest.mark.skipif(not (torch.cuda.is_available() and find_spec("vllm")), reason="needs vLLM and a GPU")
 @pytest.mark.parametrize(
-    ("rank", "yarn_factor", "gpus"), [(None, None, 1), (24, None, 1), (4, 4, 1), (4, None, 3)]
+    ("rank", "yarn_factor", "gpus", "exported"),
+    [(None, None, 1, False), (24, None, 1, False), (4, 4, 1, False), (4, 4, 1, True), (4, None, 3, False)],
 )
-def test_probabilities_match_the_transformers_backend_on_a_gpu(tmp_path, rank, yarn_factor, gpus):
+def test_probabilities_match_the_transformers_backend_on_a_gpu(tmp_path, rank, yarn_factor, gpus, exported):
     if torch.cuda.device_count() < gpus:
         pytest.skip("SmolLM2's heads divide among three GPUs")
 
@@ -41,5 +43,8 @@ def test_probabilities_match_the_transformers_backend_on_a_gpu(tmp_path, rank, y
     expected = probabilities(judge, dtype="float32")
     if rank:
         assert expected != pytest.approx(probabilities(SMOL, dtype="float32"), abs=0.04)
+    if exported:
+        export_judge(judge, tmp_path / "exported")
+        judge = tmp_path / "exported"
     options = {"dtype": "float16", "gpu_memory_utilization": 0.3, "tensor_parallel_size": gpus}
     assert probabilities(judge, backend="vllm", **options) == pytest.approx(expected, abs=0.02)
