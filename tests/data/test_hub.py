@@ -61,7 +61,7 @@ def run_against_hub(port, cache, *words):
     env |= {"HF_ENDPOINT": f"http://127.0.0.1:{port}", "HF_HOME": str(cache)}
     env |= {"no_proxy": "127.0.0.1", "HF_HUB_DISABLE_TELEMETRY": "1"}
     command = [sys.executable, "-m", "memjudge", *map(str, words)]
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
 
 
 def test_the_hub_online_then_unreachable(tmp_path_factory, tmp_path):

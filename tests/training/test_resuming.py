@@ -125,6 +125,22 @@ def test_a_file_system_without_locks_is_named_and_used(train, data, tmp_path, mo
     assert scores(tmp_path / "run/eval/step-1")["complete"]
 
 
+def test_the_command_names_a_full_disk_and_then_resumes(train, tmp_path, monkeypatch):
+    real = torch.save
+
+    def save(value, path, *args, **kwargs):
+        if "checkpoint-2" in str(path):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(value, path, *args, **kwargs)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(torch, "save", save)
+        status, _, err = train("dpo", save_steps=1, save_total_limit=1)
+    assert status == 1 and "No space left" in err.splitlines()[-1]
+    status, _, err = train("dpo", save_steps=1, save_total_limit=1)
+    assert status == 0 and "checkpoint-1." in err
+
+
 class DiskThatFills(TrainerCallback):
     """From step 2 on, the kernel fails each write past a size, so every library raises its own error."""
 
