@@ -1,0 +1,20 @@
+"""``saved/`` holds files that release a1ff88a saved, and ``programs/`` its recipes and its docs' examples.
+
+Neither may ever be edited: every later release has to open and run them as they are.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(autouse=True)
+def saved(tmp_path, monkeypatch):
+    """A copy of the saved files, as the working directory."""
+    folder = shutil.copytree(HERE / "saved", tmp_path / "saved")
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr("memjudge.training.dpo.HF_HOME", str(tmp_path / "home"))
+    return folder
