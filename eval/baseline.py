@@ -8,12 +8,12 @@ from experiment import experiment_parser
 from memjudge.cli.console import console
 from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.evaluation.loom import write_results
-from memjudge.evaluation.paper import paper_table
-from memjudge.evaluation.rendering import as_text, wrap
-from memjudge.evaluation.report import write_report
 from memjudge.evaluation.run import evaluate
-from memjudge.evaluation.sources import read_run
-from memjudge.evaluation.tables import format_scores
+from memjudge.evaluation.saved_runs import read_run
+from memjudge.reporting.paper import paper_table
+from memjudge.reporting.report import write_report
+from memjudge.reporting.score_tables import format_scores
+from memjudge.tables import as_text, wrap
 
 
 def main() -> None:

@@ -4,13 +4,13 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import BackendOptions
+from memjudge.backends.registry import open_backend
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.loading import load_pairs
 from memjudge.data.splits import stratified_sample
-from memjudge.models.export import export_judge
 from memjudge.pairs import Presentation
+from memjudge.reporting.export import export_judge
 
 
 def margins(model: str, presentations: list[Presentation]) -> dict[int, float]:

@@ -1,13 +1,13 @@
-"""Rewrite memjudge/data/known_words.yaml. Run it after adding words to the synthetic generator."""
+"""Rewrite memjudge/data/sources/known_words.yaml. Run it after adding words to the synthetic generator."""
 
 import re
 import textwrap
 from collections import Counter, defaultdict
 
-from memjudge.data.measure import KNOWN_WORDS, PIECE, Ruler
-from memjudge.data.synthetic import build_pairs
-from memjudge.data.synthetic.lexicon import SPLITS
-from memjudge.files import writing
+from memjudge.data.sources.synthetic import build_pairs
+from memjudge.data.sources.synthetic.lexicon import SPLITS
+from memjudge.data.sources.token_counts import KNOWN_WORDS, PIECE, Ruler
+from memjudge.files.output import writing
 from memjudge.prompt import PROMPTS
 
 TOKENIZER = "HuggingFaceTB/SmolLM2-135M-Instruct"

@@ -9,20 +9,21 @@ from dataclasses import replace
 
 from experiment import experiment_parser
 
-from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import BackendOptions
+from memjudge.backends.registry import open_backend
 from memjudge.cli.backend_flags import backend_keywords
 from memjudge.cli.console import console
 from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.comparison import compare_runs, format_comparison
+from memjudge.evaluation.comparison import compare_runs
 from memjudge.evaluation.predictions import pair_name
 from memjudge.evaluation.protocols import PROTOCOLS
-from memjudge.evaluation.report import write_report
 from memjudge.evaluation.run import evaluate
-from memjudge.evaluation.sources import read_run
+from memjudge.evaluation.saved_runs import read_run
 from memjudge.pairs import Pair
+from memjudge.reporting.comparison import format_comparison
+from memjudge.reporting.report import write_report
 
 TAGS = re.compile(r"\n[ \t]*Tags: \[[^\n]*")
 KEYWORDS = re.compile(r"(\n[ \t]*Keywords: )\[[^\n]*")

@@ -24,7 +24,7 @@ from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 from memjudge import JudgeDPOTrainer, JudgeSFTTrainer, load_pairs
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.labels import parse_length
-from memjudge.data.synthetic import build_pairs
+from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.training.dry_run import peak_memory
 from memjudge.training.options import DEFAULT_MODEL

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.labels import parse_length
-from memjudge.data.synthetic import build_pairs
+from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.pairs import Pair
 

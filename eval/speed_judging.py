@@ -11,7 +11,7 @@ from typing import Any
 from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.backends.transformers_backend import open_backend
 from memjudge.cli.console import Parser, console, positive_int
-from memjudge.data.synthetic import build_pairs
+from memjudge.data.sources.synthetic import build_pairs
 from memjudge.models.tokens import shared_length
 from memjudge.pairs import Pair, Presentation
 

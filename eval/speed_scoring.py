@@ -21,14 +21,14 @@ from memjudge.backends.protocol import JudgeInfo, Reply, Sampling
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.benchmark import LENGTHS, PUBLISHED_COUNTS
 from memjudge.data.labels import parse_length
-from memjudge.data.synthetic import build_pairs
+from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.writing import write_pairs
-from memjudge.evaluation.report import write_report
 from memjudge.evaluation.run import evaluate
+from memjudge.evaluation.saved_runs import read_run
 from memjudge.evaluation.scores import score_run
-from memjudge.evaluation.sources import read_run
 from memjudge.pairs import Pair, Presentation
 from memjudge.prompt import PROMPTS
+from memjudge.reporting.report import write_report
 
 STRETCH = 1.09  # brings the file to the release's 420 MB
 

@@ -18,10 +18,11 @@ from study_tables import COMPARED, HALFWAY, write_results
 
 from memjudge import MemjudgeError, evaluate, load_pairs
 from memjudge.cli.console import Parser, console, positive_int
-from memjudge.data import rhelm
+from memjudge.data.sources import rhelm
 from memjudge.data.writing import write_pairs
 from memjudge.errors import require_extra
-from memjudge.files import read_json, write_json
+from memjudge.files.output import write_json
+from memjudge.files.text import read_json
 from memjudge.models.card import CARD_FILE
 
 COUNTED_PAIRS = 400  # enough to tell a step's mean tokens to about 1%

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from memjudge import Pair
-from memjudge.data import synthetic
-from memjudge.data.demo import HELD_OUT_FAULT, demo_pairs
+from memjudge.data.sources import synthetic
+from memjudge.data.sources.demo import HELD_OUT_FAULT, demo_pairs
 from memjudge.models.config import load_config, load_tokenizer, token_limit
 from memjudge.models.forward import pack
 from memjudge.models.tokens import Encoder

@@ -6,9 +6,10 @@ from typing import Any
 
 from memjudge.evaluation.comparison import compare_runs
 from memjudge.evaluation.metrics import interval_key
-from memjudge.evaluation.rendering import show
-from memjudge.evaluation.sources import read_run
-from memjudge.files import read_json, writing
+from memjudge.evaluation.saved_runs import read_run
+from memjudge.files.output import writing
+from memjudge.files.text import read_json
+from memjudge.tables import show
 
 HALFWAY = "halfway"  # the held-out pairs, scored after half of an arm's tokens
 # The suites that every trained arm is scored on.

@@ -8,10 +8,10 @@ from experiment import experiment_parser
 from memjudge.cli.console import console
 from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
-from memjudge.evaluation.rendering import as_text
-from memjudge.evaluation.report import write_report
 from memjudge.evaluation.run import evaluate
-from memjudge.evaluation.tables import format_scores, position_table
+from memjudge.reporting.report import write_report
+from memjudge.reporting.score_tables import format_scores, position_table
+from memjudge.tables import as_text
 
 
 def main() -> None:

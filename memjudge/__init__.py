@@ -11,12 +11,12 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "BenchmarkCallback": "training.hook",
-    "Judge": "judge",
+    "Judge": "judging.judge",
     "JudgeDPOConfig": "training.options",
-    "JudgeDPOTrainer": "training.dpo",
+    "JudgeDPOTrainer": "training.trainers.dpo",
     "JudgeSFTConfig": "training.options",
-    "JudgeReward": "training.reward",
-    "JudgeSFTTrainer": "training.sft",
+    "JudgeReward": "judging.reward",
+    "JudgeSFTTrainer": "training.trainers.sft",
     "MemjudgeError": "errors",
     "Pair": "pairs",
     "evaluate": "evaluation.run",

@@ -18,8 +18,8 @@ from memjudge.backends.protocol import BackendOptions
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.models.card import adapter_config, fingerprint, model_file, read_card
 from memjudge.models.config import load_config
-from memjudge.models.export import save_merged
 from memjudge.models.loading import ADAPTER_WEIGHTS, adapter_keys
+from memjudge.models.merging import save_merged
 
 logger = logging.getLogger(__name__)
 

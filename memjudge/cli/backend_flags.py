@@ -4,8 +4,8 @@ import argparse
 from dataclasses import fields
 from typing import Any
 
-from memjudge.backends.opening import BACKENDS
 from memjudge.backends.protocol import BackendOptions
+from memjudge.backends.registry import BACKENDS
 from memjudge.cli.console import positive_int
 
 

@@ -4,8 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from memjudge.evaluation.comparison import compare_runs, format_comparison
-from memjudge.evaluation.sources import read_run
+from memjudge.evaluation.comparison import compare_runs
+from memjudge.evaluation.saved_runs import read_run
+from memjudge.reporting.comparison import format_comparison
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,8 +8,8 @@ from typing import Any
 from tqdm import tqdm
 
 from memjudge.cli.console import positive_int
-from memjudge.data import synthetic
 from memjudge.data.labels import parse_length
+from memjudge.data.sources import synthetic
 from memjudge.data.writing import write_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import SETTINGS
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
         wanted = wanted or _DEFAULT_PAIRS
         pairs = synthetic.build_pairs(pairs=wanted, split=args.split or "train", faults=args.fault, **request)
     elif source == "rhelm" and folder:
-        from memjudge.data import rhelm
+        from memjudge.data.sources import rhelm
 
         if args.split or args.fault:
             raise MemjudgeError(

@@ -9,14 +9,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import Backend, BackendOptions
+from memjudge.backends.registry import open_backend
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import output_to_stderr, positive_int
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
-from memjudge.training.teacher import explain
-from memjudge.training.teacher_progress import Role
+from memjudge.teacher.explain import explain
+from memjudge.teacher.progress import Role
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Sequence
 
-from memjudge.data.census import PROBLEMS, Census
+from memjudge.data.counts import PROBLEMS, Census
 from memjudge.data.loading import stream_pairs
 
 

@@ -13,12 +13,12 @@ from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import output_to_stderr, positive_int
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.captions import shortfall
 from memjudge.evaluation.protocols import MODES, PAPER_SAMPLING, PROTOCOLS
 from memjudge.evaluation.run import evaluate
-from memjudge.evaluation.tables import format_scores
 from memjudge.evaluation.watch import WATCH_FOLDER, finished_checkpoints
 from memjudge.models.checkpoints import is_whole
+from memjudge.reporting.captions import shortfall
+from memjudge.reporting.score_tables import format_scores
 
 logger = logging.getLogger(__name__)
 

@@ -20,7 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from memjudge.models.export import export_judge
+    from memjudge.reporting.export import export_judge
 
     export_judge(args.checkpoint, args.out, args.dtype)
     logger.info("Wrote %s; its README.md is the model card.", args.out)

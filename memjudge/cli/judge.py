@@ -7,8 +7,8 @@ from dataclasses import asdict
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import output_to_stderr, positive_int
 from memjudge.errors import MemjudgeError
-from memjudge.files import read_text
-from memjudge.judge import Judge
+from memjudge.files.text import read_text
+from memjudge.judging.judge import Judge
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ import argparse
 import logging
 from pathlib import Path
 
-from memjudge.evaluation.report import write_report
+from memjudge.reporting.report import write_report
 
 logger = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ import json
 from pathlib import Path
 
 from memjudge.evaluation.loom import write_results
+from memjudge.evaluation.saved_runs import read_run
 from memjudge.evaluation.scores import score_run
-from memjudge.evaluation.sources import read_run
-from memjudge.evaluation.tables import format_scores
+from memjudge.reporting.score_tables import format_scores
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

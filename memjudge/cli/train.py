@@ -12,5 +12,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from memjudge.training.recipe import run_recipe
 
-    module = import_module(f"memjudge.training.{args.recipe}")
+    module = import_module(f"memjudge.training.trainers.{args.recipe}")
     run_recipe(getattr(module, f"Judge{args.recipe.upper()}Trainer"), args.options)

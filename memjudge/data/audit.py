@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from tqdm import tqdm
 
-from memjudge.data.markers import MARKERS
 from memjudge.data.splits import stratified_sample
-from memjudge.data.steps import split_steps
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import OTHER, SETTINGS, Pair, digest
+from memjudge.trajectory.markers import MARKERS
+from memjudge.trajectory.steps import split_steps
 
 logger = logging.getLogger(__name__)
 

@@ -8,7 +8,9 @@ fluent and false one.
 import random
 import re
 
-from memjudge.data.difference import (
+from memjudge.pairs import Pair
+from memjudge.prompt import escape, names_a_position
+from memjudge.trajectory.difference import (
     Difference,
     clip,
     contrast,
@@ -19,8 +21,6 @@ from memjudge.data.difference import (
     statements,
     telling_step,
 )
-from memjudge.pairs import Pair
-from memjudge.prompt import escape, names_a_position
 
 QUOTE_CHARS = 90
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from memjudge.data import benchmark
-from memjudge.data.census import Census
 from memjudge.data.columns import pair_from_row
-from memjudge.data.locating import data_files, folder_listing, locate, own_splits, parse_data, split_of_file
-from memjudge.data.markers import scrub_pair
+from memjudge.data.counts import Census
 from memjudge.data.mix_file import is_mix, read_mix
 from memjudge.data.mixes import load_mix
-from memjudge.data.rows import read_rows
+from memjudge.data.paths import data_files, folder_listing, locate, own_splits, parse_data, split_of_file
 from memjudge.data.splits import Split, assign_groups
 from memjudge.errors import MemjudgeError
+from memjudge.files.rows import read_rows
 from memjudge.pairs import Pair
+from memjudge.trajectory.markers import scrub_pair
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ def dev_data_for(train_data: str | Path) -> str | None:
 def _placed_pairs(data: str | Path, census: Census) -> Placed:
     name, split = parse_data(data)
     if name == "demo":
-        from memjudge.data.demo import demo_pairs
+        from memjudge.data.sources.demo import demo_pairs
 
         pairs = demo_pairs(split or "train")
     elif is_mix(name):

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.data.labels import parse_length, setting_of
-from memjudge.data.locating import parse_data
+from memjudge.data.paths import parse_data
 from memjudge.data.splits import Split
 from memjudge.errors import MemjudgeError
-from memjudge.files import read_yaml
+from memjudge.files.text import read_yaml
 from memjudge.pairs import OTHER, SETTINGS
 
 MAX_PAIRS = 10**7

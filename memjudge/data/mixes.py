@@ -10,11 +10,11 @@ from typing import Any
 from tqdm import tqdm
 
 from memjudge.data.labels import parse_length
-from memjudge.data.markers import scrub_pair
 from memjudge.data.mix_file import Mix, read_mix
 from memjudge.data.splits import Split, stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair, digest
+from memjudge.trajectory.markers import scrub_pair
 
 logger = logging.getLogger(__name__)
 
@@ -60,11 +60,11 @@ def _build(mix: Mix, number: int, quota: int, split: Split) -> Iterator[Pair]:
         options: dict[str, Any] = {"pairs": count, "length": length, "seed": seed, "tokenizer": mix.tokenizer}
         options["settings"] = list(source.settings) or None
         if source.data == "synthetic":
-            from memjudge.data import synthetic
+            from memjudge.data.sources import synthetic
 
             yield from synthetic.build_pairs(split=split, **options)
         else:
-            from memjudge.data import rhelm
+            from memjudge.data.sources import rhelm
 
             yield from rhelm.build_pairs(Path(source.data.removeprefix("rhelm:")), **options)
 

@@ -7,11 +7,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from memjudge.data.loading import stream_pairs
-from memjudge.data.locating import parse_data
+from memjudge.data.paths import parse_data
 from memjudge.data.splits import TENTHS, Split, assign_groups
 from memjudge.data.writing import pair_line
 from memjudge.errors import MemjudgeError
-from memjudge.files import writing
+from memjudge.files.output import writing
 from memjudge.pairs import Pair
 
 

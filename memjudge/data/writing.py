@@ -6,7 +6,7 @@ from pathlib import Path
 
 from memjudge.data.columns import row_from_pair
 from memjudge.errors import MemjudgeError
-from memjudge.files import writing
+from memjudge.files.output import writing
 from memjudge.pairs import Pair
 
 

@@ -1,1 +1,1 @@
-"""Running a judge over pairs, scoring it and reporting. Nothing here imports torch."""
+"""Running a judge over pairs, and scoring it. Nothing here imports torch."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from memjudge.evaluation.intervals import Tally, rate, rate_interval
 from memjudge.evaluation.predictions import Prediction
+from memjudge.stats import Tally, rate, rate_interval
 
 _NUMBERS = r"[ _#]{0,2}(\d{1,6}(?:(?:, ?(?:and )?| and | or | to | ?[-\u2013] ?)\d{1,6}){0,40})\b"
 _STEP = re.compile(

@@ -4,17 +4,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.captions import count, name_data, name_judge, name_method
 from memjudge.evaluation.metrics import MEASURES, Judged, answered, gap
 from memjudge.evaluation.predictions import FORMAT_VERSION, Run, by_pair
-from memjudge.evaluation.rendering import Cell, Table, as_text, wrap
 from memjudge.evaluation.scores import SLICES, slice_pairs
-from memjudge.evaluation.tables import RATE_NAMES, headings_in_use, slice_name
 
 _LABELS = ("group", "setting", "length", "source", "fault_kind", "question_type", "characteristics")
-_COUNTED_AS_WRONG = {"too_long": "too long for the model", "unparsed": "with no clear verdict"}
-_COUNTS = {status: f"{words}, counted as wrong" for status, words in _COUNTED_AS_WRONG.items()}
-_COUNTS["altered"] = "sent without a setting that the server refuses"
+_COUNTED_AS_WRONG = ("too_long", "unparsed")
 
 
 def compare_runs(first: Run, second: Run) -> dict[str, Any]:
@@ -36,47 +31,6 @@ def compare_runs(first: Run, second: Run) -> dict[str, Any]:
         "seen_pairs": len(before) - len(unseen[0]),
         "unseen": _differences(*unseen) if seen else None,
     }
-
-
-def format_comparison(comparison: dict[str, Any]) -> str:
-    lines = [
-        f"{place}: {name_judge(run)} ({name_method(run)}) on {name_data(run)}"
-        for place, run in zip(("First", "Second"), comparison["runs"], strict=True)
-    ]
-    lines.append(f"Paired: {count(comparison['pairs'], 'pair')} in {count(comparison['groups'], 'group')}.")
-    if any(comparison["left_out"]):
-        lines.append(
-            "Left out, for want of a finished match in the other run: {:,} of the first and {:,} of the "
-            "second.".format(*comparison["left_out"])
-        )
-    for key, words in _COUNTS.items():
-        if any(comparison[key]):
-            counts = "{:,} of the first and {:,} of the second".format(*comparison[key])
-            lines.append(f"Presentations {words}: {counts}.")
-    main, scope = comparison, ""
-    if comparison["seen_pairs"]:
-        lines.append(f"{comparison['seen_pairs']:,} of them share a group with a judge's training data.")
-        if comparison["unseen"]["pairs"]:
-            main, scope = comparison["unseen"], ", unseen"
-
-    def table(label: str, gaps: dict[str, Any]) -> str:
-        rows: list[list[Cell]] = [
-            [name, found["pairs"][0], *found["rates"], found["difference"], found["interval"]]
-            for name, found in gaps.items()
-            if found
-        ]
-        return as_text(Table("", "", [label, "Pairs", "First", "Second", "Difference", "95% CI"], rows))
-
-    rates = {name + scope: main[key] for key, name in RATE_NAMES.items()}
-    tables = [table("Figure", rates | ({"Accuracy, in full": comparison["accuracy"]} if scope else {}))]
-    for heading in headings_in_use(main):
-        if len(main[heading]) > 1:
-            slices = {name: part["accuracy"] for name, part in main[heading].items()}
-            tables.append(table(f"Accuracy by {slice_name(heading)}{scope}", slices))
-    footer = (
-        "Differences are second minus first, in points. Intervals resample groups, for both runs at once."
-    )
-    return "\n\n".join(["\n".join(map(wrap, lines)), *tables, footer])
 
 
 def _orders(run: Run) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.lines import format_line, mismatch, read_lines
 from memjudge.evaluation.predictions import Prediction, RunInfo
-from memjudge.files import locked, write_json, writing
+from memjudge.files.output import locked, write_json, writing
 from memjudge.prompt import Prompt
 
 PREDICTIONS_FILE = "predictions.jsonl"

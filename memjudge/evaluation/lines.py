@@ -9,9 +9,9 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from memjudge.data.rows import read_rows
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.predictions import FORMAT_VERSION, Prediction, Run, RunInfo
+from memjudge.files.rows import read_rows
 
 logger = logging.getLogger(__name__)
 

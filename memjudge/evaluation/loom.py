@@ -13,9 +13,7 @@ from typing import Any
 from memjudge.backends.protocol import Reply
 from memjudge.data import benchmark
 from memjudge.data.columns import pair_from_row
-from memjudge.data.rows import read_rows
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.captions import count
 from memjudge.evaluation.predictions import (
     Prediction,
     Run,
@@ -25,10 +23,11 @@ from memjudge.evaluation.predictions import (
     describe_reply,
     excerpt_pair,
 )
-from memjudge.evaluation.rendering import spreadsheet_text
 from memjudge.evaluation.scores import in_order
-from memjudge.files import writing
+from memjudge.files.output import writing
+from memjudge.files.rows import read_rows
 from memjudge.pairs import OTHER, Pair, Presentation, Verdict, digest
+from memjudge.tables import count, spreadsheet_text
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from memjudge.evaluation.citations import fault_step
-from memjudge.evaluation.intervals import Tally, difference_interval, rate, rate_interval
 from memjudge.evaluation.predictions import Prediction
+from memjudge.stats import Tally, difference_interval, rate, rate_interval
 
 #: The predictions for one pair: one, or its two twins with the better-first one ahead.
 Judged = Sequence[Prediction]

@@ -7,8 +7,8 @@ from typing import Any
 
 from memjudge.backends.protocol import Reply, Status
 from memjudge.data.audit import cheap_shortcuts
-from memjudge.data.difference import find_difference
 from memjudge.pairs import OTHER, SETTINGS, Pair, Verdict
+from memjudge.trajectory.difference import find_difference
 
 FORMAT_VERSION = 1
 _QUESTION_HEAD, _QUESTION_TAIL = 120, 240

@@ -11,11 +11,10 @@ from typing import Any
 
 from tqdm import tqdm
 
-from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, Reply
+from memjudge.backends.registry import open_backend
 from memjudge.data.benchmark import is_whole_benchmark
 from memjudge.data.loading import load_pairs
-from memjudge.data.markers import scrub_pair
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.folder import hold
 from memjudge.evaluation.predictions import (
@@ -33,6 +32,7 @@ from memjudge.evaluation.scores import score_run
 from memjudge.evaluation.versions import versions
 from memjudge.pairs import Pair, Presentation, digest
 from memjudge.prompt import PROMPTS
+from memjudge.trajectory.markers import scrub_pair
 
 logger = logging.getLogger(__name__)
 

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.errors import MemjudgeError
-from memjudge.files import read_json, write_json
+from memjudge.files.output import write_json
+from memjudge.files.text import read_json
 from memjudge.prompt import PROMPTS, Prompt, load_prompt, prompt_from_dict
 
 CARD_FILE = "memjudge.json"
@@ -59,7 +60,7 @@ def model_file(model: str, name: str) -> Path | None:
     """One file of a model in a folder or on the Hub; None where the model, or that file, is not found."""
     if Path(model).is_dir():
         return Path(model, name) if Path(model, name).is_file() else None
-    from memjudge.data.hub import fetch_model_file
+    from memjudge.files.hub import fetch_model_file
 
     return fetch_model_file(model, name)
 

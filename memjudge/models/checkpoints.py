@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from memjudge.files import read_json
+from memjudge.files.text import read_json
 from memjudge.models.card import CARD_FILE
 
 BEST_FILE = "best.json"

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from memjudge.data.hub import cache_only
 from memjudge.errors import MemjudgeError, first_line
+from memjudge.files.hub import cache_only
 from memjudge.models.card import adapter_config, model_file, read_card
 
 

@@ -8,8 +8,8 @@ from peft import PeftModel, get_peft_model_state_dict
 from safetensors import SafetensorError, safe_open
 from transformers import AutoModelForCausalLM, BitsAndBytesConfig
 
-from memjudge.data.hub import cache_only
 from memjudge.errors import MemjudgeError, first_line, require_extra
+from memjudge.files.hub import cache_only
 from memjudge.models.card import adapter_config, model_file, read_card
 from memjudge.models.config import load_config, load_tokenizer
 

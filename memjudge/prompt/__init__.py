@@ -1,8 +1,8 @@
 """The only place that words a prompt, writes a judgment or reads a verdict."""
 
 from memjudge.prompt.hints import NO_STEP, OMITTED, echoes_help, with_hint
-from memjudge.prompt.reading import Judgment, read_judgment
 from memjudge.prompt.template import PROMPTS, Prompt, escape, load_prompt, prompt_from_dict
+from memjudge.prompt.verdicts import Judgment, read_judgment
 from memjudge.prompt.writing import VERDICT_OPENING, names_a_position, without_positions, write_judgment
 
 __all__ = [

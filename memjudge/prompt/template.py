@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.errors import MemjudgeError
-from memjudge.files import MAX_CONFIG_BYTES, read_text, read_yaml
+from memjudge.files.text import MAX_CONFIG_BYTES, read_text, read_yaml
 from memjudge.pairs import OTHER, SETTINGS, Presentation, digest
 
 _SLOT = re.compile(r"\{(question|a|b)\}")

@@ -14,12 +14,12 @@ from memjudge.backends.transformers_backend import TransformersBackend, settings
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.evaluation.run import save_run
-from memjudge.evaluation.tables import format_scores, logged_figures
 from memjudge.models.card import JudgeCard, choose_prompt, fingerprint, read_card
 from memjudge.models.config import token_limit
 from memjudge.models.forward import sharing
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Presentation
+from memjudge.reporting.score_tables import format_scores, logged_figures
 from memjudge.training.ranks import scoring, shows_progress
 from memjudge.training.suites import Data, Suite, load_suites
 

@@ -15,7 +15,7 @@ from transformers import HfArgumentParser
 
 from memjudge.data.labels import parse_length
 from memjudge.errors import MemjudgeError, first_line
-from memjudge.files import read_text, read_yaml
+from memjudge.files.text import read_text, read_yaml
 from memjudge.models.card import read_card
 
 DEMO_OPTIONS = Path(__file__).with_name("demo.yaml")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from memjudge.files import writing
+from memjudge.files.output import writing
 
 logger = logging.getLogger(__name__)
 

@@ -12,14 +12,15 @@ from accelerate.utils import broadcast_object_list
 
 from memjudge.data.loading import dev_data_for
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.captions import name_data
-from memjudge.evaluation.report import write_report
+from memjudge.evaluation.saved_runs import step_folders
 from memjudge.evaluation.scores import headline
-from memjudge.evaluation.sources import step_folders
-from memjudge.evaluation.tables import on_unseen, with_interval
-from memjudge.files import locked, read_json, read_yaml, writing
+from memjudge.files.output import locked, writing
+from memjudge.files.text import read_json, read_yaml
 from memjudge.models.card import CARD_FILE
 from memjudge.models.checkpoints import last_whole_checkpoint, read_best
+from memjudge.reporting.captions import name_data
+from memjudge.reporting.report import write_report
+from memjudge.reporting.score_tables import on_unseen, with_interval
 from memjudge.training.launch import describe_engine, use_all_cores
 from memjudge.training.parsing import resolved_options
 

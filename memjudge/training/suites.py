@@ -10,7 +10,8 @@ from memjudge.data.loading import load_pairs, split_name
 from memjudge.data.splits import stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.folder import SCORES_FILE
-from memjudge.files import read_json, write_json
+from memjudge.files.output import write_json
+from memjudge.files.text import read_json
 from memjudge.models.checkpoints import BEST_FILE, numbered
 from memjudge.pairs import Pair
 

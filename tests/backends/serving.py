@@ -13,8 +13,8 @@ from urllib.request import Request, urlopen
 
 import pytest
 
-from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import BackendOptions
+from memjudge.backends.registry import open_backend
 from memjudge.models.card import JudgeCard
 from memjudge.models.config import load_config, load_tokenizer
 from memjudge.pairs import Pair

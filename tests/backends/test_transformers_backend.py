@@ -6,7 +6,7 @@ from transformers import AutoModelForCausalLM
 
 from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.backends.transformers_backend import open_backend
-from memjudge.data.demo import demo_pairs
+from memjudge.data.sources.demo import demo_pairs
 
 SHOWN = [twin for facts in (6, 2, 3) for twin in demo_pairs("test", 1, facts=facts)[0].twins()]
 

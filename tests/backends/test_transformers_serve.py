@@ -7,7 +7,7 @@ import pytest
 
 from memjudge.backends.protocol import Sampling
 from memjudge.errors import MemjudgeError
-from memjudge.models.export import export_judge
+from memjudge.reporting.export import export_judge
 from tests.backends.serving import SHOWN, in_order, opened, pair_of, real_server, save_judge
 
 

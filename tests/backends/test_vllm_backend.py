@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import pytest
 import torch
 
-from memjudge.models.export import export_judge
+from memjudge.reporting.export import export_judge
 from tests.backends.serving import VLLM_PYTHON, VLLM_WITHOUT_GPU, installed, margins, save_judge
 from tests.conftest import ROOT, SMOL
 

@@ -10,10 +10,10 @@ import torch
 
 from memjudge.backends.protocol import Sampling
 from memjudge.errors import MemjudgeError
-from memjudge.models.export import export_judge
 from memjudge.models.loading import load_model
 from memjudge.models.tokens import Encoder
 from memjudge.prompt import PROMPTS
+from memjudge.reporting.export import export_judge
 from tests.backends.serving import (
     SHOWN,
     VLLM_PYTHON,

@@ -21,7 +21,7 @@ from vllm.v1.outputs import LogprobsLists
 
 from memjudge.backends.protocol import Sampling
 from memjudge.errors import MemjudgeError
-from memjudge.models.export import export_judge
+from memjudge.reporting.export import export_judge
 from tests.backends.serving import SHOWN, in_order, margins, opened, pair_of, save_judge
 
 

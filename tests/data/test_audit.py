@@ -6,9 +6,9 @@ import pytest
 
 from memjudge.data import audit as auditing
 from memjudge.data.audit import audit, cheap_shortcuts
-from memjudge.data.markers import MARKERS, scrub_pair, scrub_text
 from memjudge.data.writing import write_pairs
 from memjudge.pairs import Pair
+from memjudge.trajectory.markers import MARKERS, scrub_pair, scrub_text
 from tests.data import release
 
 MARKED = [

@@ -11,7 +11,7 @@ import time
 import pytest
 
 from memjudge.backends.transformers_backend import TransformersBackend
-from memjudge.data.synthetic import build_pairs
+from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.evaluation import watch
 from memjudge.models.card import JudgeCard

@@ -12,8 +12,8 @@ from memjudge.data.writing import write_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.protocols import present
 from memjudge.evaluation.run import evaluate, save_run
+from memjudge.evaluation.saved_runs import read_run
 from memjudge.evaluation.scores import score_run
-from memjudge.evaluation.sources import read_run
 from memjudge.pairs import Pair
 from memjudge.prompt import PROMPTS, load_prompt
 from tests.evaluation.judges import INFO, Scripted, lines_of, noisy, number, numbered_pairs, right, write_rows

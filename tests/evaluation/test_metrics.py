@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memjudge.backends.protocol import Reply
-from memjudge.data.synthetic import build_pairs
-from memjudge.data.synthetic.lexicon import lexicons
-from memjudge.evaluation.intervals import difference_interval, rate, rate_interval
+from memjudge.data.sources.synthetic import build_pairs
+from memjudge.data.sources.synthetic.lexicon import lexicons
 from memjudge.evaluation.run import evaluate
-from memjudge.evaluation.tables import format_scores, logged_figures
 from memjudge.pairs import Fault, Pair
 from memjudge.prompt import write_judgment
+from memjudge.reporting.score_tables import format_scores, logged_figures
+from memjudge.stats import difference_interval, rate, rate_interval
 from tests.evaluation.judges import Scripted, card, leaning, noisy, number, numbered_pairs, right, wrong
 
 A, B = Reply("ok", "A"), Reply("ok", "B")

@@ -16,5 +16,5 @@ def saved(tmp_path, monkeypatch):
     """A copy of the saved files, as the working directory."""
     folder = shutil.copytree(HERE / "saved", tmp_path / "saved")
     monkeypatch.chdir(folder)
-    monkeypatch.setattr("memjudge.training.dpo.HF_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("memjudge.training.trainers.dpo.HF_HOME", str(tmp_path / "home"))
     return folder

@@ -1,6 +1,6 @@
 import pytest
 
-from memjudge.data.demo import demo_pairs
+from memjudge.data.sources.demo import demo_pairs
 from memjudge.data.writing import write_pairs
 
 
@@ -46,7 +46,7 @@ def train(cli, options):
 
 @pytest.fixture(autouse=True)
 def own_reference_cache(monkeypatch, tmp_path):
-    monkeypatch.setattr("memjudge.training.dpo.HF_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("memjudge.training.trainers.dpo.HF_HOME", str(tmp_path / "home"))
 
 
 def flags(values):

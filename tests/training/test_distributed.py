@@ -13,7 +13,7 @@ import torch
 from safetensors.torch import load_file
 
 from memjudge import evaluate
-from memjudge.data.demo import demo_pairs
+from memjudge.data.sources.demo import demo_pairs
 from memjudge.data.writing import write_pairs
 from tests.conftest import ROOT
 from tests.training.conftest import flags

@@ -9,7 +9,7 @@ from transformers import AutoModelForCausalLM
 from trl import DPOConfig, DPOTrainer
 
 from memjudge import JudgeDPOConfig, JudgeDPOTrainer, JudgeSFTConfig, JudgeSFTTrainer, load_pairs
-from memjudge.data.demo import demo_pairs
+from memjudge.data.sources.demo import demo_pairs
 from memjudge.training.examples import judgments_of
 
 
@@ -123,8 +123,8 @@ def test_a_students_mistake_is_rejected_in_both_orders():
 
 
 def test_the_tokens_trained_on_are_the_tokens_served(options):
-    from memjudge.backends.opening import open_backend
     from memjudge.backends.protocol import BackendOptions
+    from memjudge.backends.registry import open_backend
 
     args = JudgeDPOConfig(**options())
     trainer = JudgeDPOTrainer(args.model_name_or_path, args, load_pairs(args.train_data))

@@ -8,7 +8,7 @@ import yaml
 from safetensors.torch import load_file, save_file
 
 from memjudge import Judge, JudgeDPOTrainer, MemjudgeError, evaluate, load_pairs
-from memjudge.data.demo import demo_pairs
+from memjudge.data.sources.demo import demo_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.models.card import read_card
 from tests.conftest import ROOT

@@ -11,8 +11,8 @@ from safetensors.torch import load_file, save_file
 from transformers import TrainerCallback
 
 from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, load_pairs
-from memjudge.data.demo import SIZES
-from memjudge.files import locked
+from memjudge.data.sources.demo import SIZES
+from memjudge.files.output import locked
 from memjudge.models.checkpoints import last_whole_checkpoint
 from tests.conftest import ROOT
 from tests.training.conftest import flags

@@ -1,0 +1,71 @@
+"""A long route, written hop by hop from a shuffled list of one-way links."""
+
+from random import Random
+
+from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
+from memjudge.data.sources.synthetic.reasons import explain
+from memjudge.data.sources.synthetic.world import Voice
+from memjudge.pairs import Fault
+
+KINDS = ("broken-constraint", "corrupted")
+
+
+def draft(brief: Brief, rng: Random, size: float) -> Draft:
+    """``size`` is the number of links in the question. Most lie on the route; the rest lead into it."""
+    lexicon = brief.lexicon
+    hops = max(2, round(size * 0.75))
+    names: dict[str, None] = {}
+    while len(names) < max(hops + 2, round(size) + 1):
+        names[lexicon.draw(rng, "town")] = None
+    towns = list(names)
+    # One link leaves each town, so there is one route.
+    ends = [n + 1 if n < hops else rng.randint(0, hops) for n in range(len(towns))]
+    links = [
+        {"start": town, "transport": lexicon.draw(rng, "transport"), "end": towns[end]}
+        for town, end in zip(towns, ends, strict=True)
+    ]
+    del links[hops]
+    told = [lexicon.draw(rng, "connection", **link) for link in links]
+    question = _question(rng.sample(told, len(told)), towns[0], towns[hops], brief.compact)
+
+    # A wrong turn at the last hop would miss the goal, and show without a look at the links.
+    placed = brief.place(hops, lambda kind, at: kind in KINDS and (kind == "corrupted" or at < hops - 1))
+    assert placed
+    kind, at = placed
+    route = links[:hops]
+    damaged = [dict(link) for link in route]
+    field, noun = ("end", "stop") if kind == "broken-constraint" else ("transport", "transport")
+    right = route[at][field]
+    choices = towns[hops + 1 :] if field == "end" else lexicon.lists["transport"]
+    wrong = damaged[at][field] = rng.choice([choice for choice in choices if choice != right])
+    if field == "end":
+        damaged[at + 1]["start"] = wrong
+
+    def write(voice: Voice, legs: list[dict[str, str]]) -> str:
+        steps = [f"## Step {n}\n{lexicon.draw(voice.rng, 'hop', **leg)}" for n, leg in enumerate(legs, 1)]
+        return "\n".join(["<Route>", *steps, "</Route>"])
+
+    explanation = explain(
+        rng,
+        kind,
+        where=f"at step {at + 1}",
+        source="list of links",
+        topic=f"the {noun} {'after' if field == 'end' else 'out of'} {towns[at]}",
+        right=right if field == "end" else f"a {right}",
+        wrong=wrong if field == "end" else f"a {wrong}",
+    )
+    return lambda better, worse: Written(
+        question, write(better, route), write(worse, damaged), Fault(kind, at + 1, told[at]), explanation
+    )
+
+
+def _question(links: list[str], start: str, goal: str, compact: bool) -> str:
+    help_ = (
+        "[OUTPUT FORMAT]\nPut the route between <Route> and </Route>, one numbered step for each link.\n\n"
+        "[EXAMPLE]\n<Route>\n## Step 1\nFrom Here, get a bus to There.\n</Route>\n\n"
+    )
+    problem = "\n".join(links)
+    return (
+        f"[TASK]\nFind the route, using only these one-way links.\n\n{'' if compact else help_}"
+        f"[PROBLEM]\n{problem}\nGo from {start} to {goal}."
+    )

@@ -1,0 +1,1 @@
+"""Reading and writing files: text, rows, logs that survive a kill, and the Hub."""

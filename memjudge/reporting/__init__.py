@@ -1,0 +1,1 @@
+"""Scores for people: tables, the HTML report, the model card and export."""

@@ -1,0 +1,45 @@
+"""Exporting a judge: its merged weights, its card and a model card, in a folder that needs no peft."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+from tempfile import mkdtemp
+
+from memjudge.errors import MemjudgeError
+from memjudge.models.card import CARD_FILE, adapter_config, read_card
+from memjudge.models.config import load_config
+from memjudge.models.merging import save_merged
+from memjudge.reporting.model_card import write_readme
+
+
+def export_judge(checkpoint: str, out: Path, dtype: str | None = None) -> None:
+    """Write ``out`` whole or not at all. It must be new or empty."""
+    card = read_card(checkpoint)
+    if card is None:
+        saved = sorted(Path(checkpoint).glob(f"checkpoint-*/{CARD_FILE}"), key=lambda p: p.stat().st_mtime)
+        hint = f"its training has not ended, but {saved[-1].parent} can be exported" if saved else ""
+        raise MemjudgeError(f"{checkpoint}: no {CARD_FILE}; {hint or 'give a judge that memjudge trained'}")
+    out = out.resolve()
+    _require_empty(out)
+    if dtype is None:
+        # In 16 bits, the sum of a weight and its small update rounds much of the update away.
+        stored = None if adapter_config(checkpoint) else load_config(checkpoint)[1].dtype
+        dtype = str(stored or "float32").removeprefix("torch.")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    scratch = Path(mkdtemp(prefix=f".{out.name}.", suffix=".partial", dir=out.parent))
+    try:
+        partial = scratch / out.name  # A temporary folder itself is readable by its owner alone.
+        partial.mkdir()
+        write_readme(partial / "README.md", checkpoint, card, dtype)
+        save_merged(checkpoint, partial, dtype)
+        # The weights already hold the rounding of any 4-bit training, and must not be quantised again.
+        replace(card, load_in_4bit=False).save(partial)
+        _require_empty(out)
+        partial.replace(out)
+    finally:
+        shutil.rmtree(scratch)
+
+
+def _require_empty(out: Path) -> None:
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise MemjudgeError(f"{out}: already exists, and export overwrites nothing; choose another --out")

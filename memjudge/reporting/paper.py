@@ -1,0 +1,66 @@
+"""The paper's 13 judges, beside runs on the whole benchmark and no others."""
+
+import csv
+from collections.abc import Mapping
+from dataclasses import asdict
+from importlib.resources import files
+from typing import Any
+
+from memjudge.evaluation.protocols import PAPER_SAMPLING
+from memjudge.pairs import SETTINGS
+from memjudge.tables import Cell, Table, count
+
+_FAMILIES = ["reasoning", "dialogue", "generation"]
+
+
+def published() -> list[dict[str, str]]:
+    text = files("memjudge.reporting").joinpath("paper_results.csv").read_text(encoding="utf-8")
+    return list(csv.DictReader(line for line in text.splitlines() if not line.startswith("#")))
+
+
+def departures(scores: dict[str, Any]) -> list[str]:
+    """How a run on the whole benchmark differs from the paper's."""
+    run = scores["run"]
+    sampled_otherwise = run["sampling"] and {**run["sampling"], "seed": 42} != asdict(PAPER_SAMPLING)
+    checks = {
+        "incomplete": not scores["complete"],
+        f"trained on the groups of {count(scores['seen_pairs'] or 0, 'pair')}": scores["seen_pairs"],
+        "scrubbed pairs": run["scrub"],
+        "both orders": run["protocol"] == "swap",
+        "verdicts from logits": run["mode"] == "logits",
+        "other sampling settings": sampled_otherwise,
+        "memjudge's prompt": run["prompt"] not in (None, "custom"),
+        "a user's prompt": run["prompt"] == "custom",
+        "memjudge's verdict parser": run["mode"] == "generate",
+    }
+    return [departure for departure, applies in checks.items() if applies] + sorted(
+        scores["altered_requests"]
+    )
+
+
+def paper_table(runs: Mapping[str, dict[str, Any]]) -> Table | None:
+    """The runs that covered the whole benchmark, by name, ranked among the paper's judges."""
+    runs = {name: s for name, s in runs.items() if s["run"]["whole_benchmark"] and s["accuracy"] is not None}
+    if not runs:
+        return None
+    ranked: list[tuple[float, list[Cell]]] = []
+    for name, scores in runs.items():
+        slices = {**scores["by_family"], **scores["by_setting"]}
+        rates = [slices.get(key, {}).get("accuracy") for key in [*_FAMILIES, *SETTINGS]]
+        ranked.append((scores["accuracy"], [f"{name} *", scores["accuracy"], scores["interval"], *rates]))
+    for row in published():
+        overall, *rates = (float(row[key]) / 100 for key in ["all", *_FAMILIES, *SETTINGS])
+        mark = " \u2020" if row["amem_exchanged"] == "yes" else ""
+        ranked.append((overall, [row["model"] + mark, overall, None, *rates]))
+    caption = (
+        "Accuracy on all 2,400 pairs of MemoryRewardBench. Published figures are from Table 3 of arXiv "
+        "2601.11969v2. \u2020 The paper prints this model's two A-Mem figures the other way round; only as "
+        "shown here do they give its dialogue average. "
+    ) + " ".join(
+        f"* {name} differs from the paper's protocol: {'; '.join(departures(scores))}."
+        for name, scores in runs.items()
+    )
+    rows = [row for _, row in sorted(ranked, key=lambda entry: -entry[0])]
+    return Table(
+        "Beside the paper's judges", caption, ["Judge", "All", "95% CI", *_FAMILIES, *SETTINGS], rows, 2
+    )

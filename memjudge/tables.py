@@ -1,0 +1,145 @@
+"""One table, written for a terminal or as Markdown, CSV or LaTeX. A label is text in every one of them."""
+
+import csv
+import io
+import re
+import textwrap
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+
+#: A label, a count, a rate from 0 to 1 (shown in percent), its interval, or nothing.
+Cell = str | int | float | list[float] | None
+
+_WIDTH = 110
+_LATEX = {
+    **{character: f"\\{character}" for character in "&%$#_{}"},
+    **{character: f"{{{character}}}" for character in "[]*"},  # after \\, these would be its options
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+}
+
+
+@dataclass(frozen=True)
+class Table:
+    """``caption`` says what data the table is on, and goes wherever the table goes."""
+
+    title: str
+    caption: str
+    columns: list[str]
+    rows: list[list[Cell]]
+    digits: int = 1
+
+    def cells(self) -> list[list[str]]:
+        return [[show(cell, self.digits) for cell in row] for row in self.rows]
+
+    def is_text(self, column: int) -> bool:
+        return any(isinstance(row[column], str) for row in self.rows)
+
+
+def show(cell: Cell, digits: int = 1) -> str:
+    if cell is None:
+        return "-"
+    if isinstance(cell, list):
+        return f"[{show(cell[0], digits)}, {show(cell[1], digits)}]"
+    if isinstance(cell, float):
+        # Halves round up, as in print: 421 of 800 is 52.63.
+        return str(Decimal(f"{cell * 100:.9f}").quantize(Decimal(10) ** -digits, ROUND_HALF_UP) + 0)
+    return f"{cell:,}" if isinstance(cell, int) else one_line(cell)
+
+
+def one_line(text: str) -> str:
+    """Without line breaks, or the control characters that a terminal would obey."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def wrap(text: str) -> str:
+    return textwrap.fill(one_line(text), _WIDTH, break_long_words=False, break_on_hyphens=False)
+
+
+def as_text(table: Table) -> str:
+    """The aligned columns alone; the caller prints one caption for all its tables."""
+    rows = [[one_line(column) for column in table.columns], *table.cells()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * width for width in widths])
+    align = [str.ljust if table.is_text(column) else str.rjust for column in range(len(widths))]
+    return "\n".join(
+        "  ".join(pad(cell, width) for cell, width, pad in zip(row, widths, align, strict=True)).rstrip()
+        for row in rows
+    )
+
+
+def as_markdown(tables: Sequence[Table]) -> str:
+    def plain(text: str) -> str:
+        return re.sub(r"[\\`*_<>|&~$!]|(?<=\])[(\[:]|^[#+=]|^-(?=[ -])", r"\\\g<0>", one_line(text))
+
+    lines = []
+    for table in tables:
+        rule = ["---" if table.is_text(column) else "--:" for column in range(len(table.columns))]
+        head, *body = ([plain(cell) for cell in row] for row in [table.columns, *table.cells()])
+        lines += [f"### {plain(table.title)}", "", *(f"| {' | '.join(row)} |" for row in [head, rule, *body])]
+        lines += ["", plain(table.caption), ""]
+    return "\n".join(lines)
+
+
+def as_csv(tables: Sequence[Table]) -> str:
+    """One rectangle for all the tables: each row names its table and its data, and intervals are split."""
+    records = []
+    for table in tables:
+        for row in table.rows:
+            record = {"Table": spreadsheet_text(table.title), "Row": spreadsheet_text(show(row[0]))}
+            for before, column, cell in zip(table.columns, table.columns[1:], row[1:], strict=False):
+                if isinstance(cell, list):
+                    record[f"{before} low"], record[f"{before} high"] = (show(bound, 2) for bound in cell)
+                elif isinstance(cell, str):
+                    record[column] = spreadsheet_text(cell)
+                elif cell is not None:
+                    record[column] = show(cell, 2) if isinstance(cell, float) else str(cell)
+            records.append((record, spreadsheet_text(table.caption)))
+    columns = list(dict.fromkeys(column for record, _ in records for column in record))
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow([*map(spreadsheet_text, columns), "Caption"])
+    writer.writerows([*(record.get(column, "") for column in columns), note] for record, note in records)
+    return text.getvalue()
+
+
+def spreadsheet_text(text: str) -> str:
+    """A leading apostrophe keeps a spreadsheet from running the cell as a formula."""
+    text = one_line(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def as_latex(tables: Sequence[Table]) -> str:
+    def plain(text: str) -> str:
+        return "".join(_LATEX.get(character, character) for character in one_line(text))
+
+    lines = [r"% Needs \usepackage{booktabs} and \usepackage{adjustbox}."]
+    for table in tables:
+        head, *body = (" & ".join(map(plain, row)) + r" \\" for row in [table.columns, *table.cells()])
+        shape = "".join("l" if table.is_text(column) else "r" for column in range(len(table.columns)))
+        lines += [
+            r"\begin{table}[ht]",
+            r"\centering",
+            rf"\caption{{{plain(table.title)}. {plain(table.caption)}}}",
+            r"\begin{adjustbox}{max width=\linewidth}",
+            rf"\begin{{tabular}}{{{shape}}}",
+            *(r"\toprule", head, r"\midrule", *body, r"\bottomrule"),
+            r"\end{tabular}",
+            r"\end{adjustbox}",
+            r"\end{table}",
+            "",
+        ]
+    return "\n".join(lines)
+
+
+#: By file suffix.
+EXPORTS: dict[str, Callable[[Sequence[Table]], str]] = {".md": as_markdown, ".csv": as_csv, ".tex": as_latex}
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""`memjudge data explain`: explanations written by a model."""

@@ -1,0 +1,1 @@
+"""One trainer for each loss, on trl's training loop."""

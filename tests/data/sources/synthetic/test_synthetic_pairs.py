@@ -1,0 +1,163 @@
+"""What the pairs say: replayed against their worlds, spread over depth, and free of shortcuts."""
+
+import re
+import zlib
+from collections import Counter
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.stats import chisquare
+
+from memjudge.data.audit import audit
+from memjudge.data.sources.synthetic import FAULT_KINDS, build_pairs
+from memjudge.data.sources.synthetic.build import RECIPES
+from memjudge.pairs import SETTINGS
+from memjudge.prompt import PROMPTS, names_a_position, write_judgment
+from memjudge.trajectory.steps import split_steps
+from tests.data.sources.synthetic import replay as checker
+
+
+@cache
+def built(setting, length, pairs, split="train"):
+    return list(build_pairs(pairs=pairs, length=length, settings=[setting], split=split))
+
+
+def check(pair):
+    better, worse = (checker.replay(pair.question, side) for side in (pair.better, pair.worse))
+    assert better.findings == []
+    (finding,) = worse.findings
+    if pair.setting.startswith("mem0") and finding.kind == "dropped":
+        entry = checker.mem0_entries(pair.better)[pair.fault.step - 1]
+        assert entry == [(finding.names[:2], finding.names[2])]
+        finding = finding._replace(step=pair.fault.step)
+    assert finding[:3] == (pair.fault.kind, pair.fault.step, pair.fault.part)
+    if pair.criterion:
+        assert (better.answers_rightly, worse.answers_rightly) == (True, pair.criterion == "process")
+
+    assert pair.fault.evidence and pair.fault.evidence in pair.question
+    said = pair.explanation.lower()
+    for name in finding.names:
+        assert any(option.lower() in said for option in ([name] if isinstance(name, str) else name))
+    place = rf"(step|note|entry|section) {finding.step}" + (
+        f" of part {finding.part}" if finding.part else ""
+    )
+    assert re.search(rf"\b{place}\b" if finding.step is not None else "in the merge", said)
+    assert set(re.findall(r"\{\w*\}", said)) == {"{better}", "{worse}"}
+    assert not names_a_position(pair.explanation)
+    assert "{" not in write_judgment("A", pair.explanation, better="B")
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_the_better_side_is_clean_and_the_worse_has_the_recorded_fault(setting):
+    recipe = RECIPES[setting]
+    pairs = [
+        *built(setting, recipe.shortest, 300)[:60],
+        *built(setting, recipe.full_layout_from, 20, "dev"),
+        *built(setting, 5000, 12, "test"),
+    ]
+    for pair in pairs:
+        check(pair)
+    assert {pair.fault.kind for pair in pairs} <= set(recipe.kinds)
+
+
+@pytest.mark.parametrize("kind", FAULT_KINDS)
+def test_each_fault_can_be_asked_for_in_every_setting_that_has_it(kind):
+    settings = [s for s in SETTINGS if kind in RECIPES[s].kinds]
+    pairs = list(build_pairs(pairs=3 * len(settings), length=1500, faults=[kind]))
+    assert {(pair.setting, pair.fault.kind) for pair in pairs} == {(setting, kind) for setting in settings}
+    for pair in pairs:
+        check(pair)
+
+
+@given(
+    st.integers(800, 6000),
+    st.integers(),
+    st.sampled_from(list(SETTINGS)),
+    st.sampled_from(["train", "dev", "test"]),
+)
+def test_any_request_gives_a_sound_pair(length, seed, setting, split):
+    check(*build_pairs(pairs=1, length=length, settings=[setting], seed=seed, split=split))
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_a_128k_pair_is_sound_and_does_not_repeat_itself(setting):
+    (pair,) = built(setting, 128_000, 1, "test")  # the split with the fewest words
+    check(pair)
+    text = pair.better if pair.family == "generation" else pair.question
+    lines = [line for line in checker.sentences(text) if len(line) > 45]
+    assert len(set(lines)) > 0.85 * len(lines) > 500
+    assert len(zlib.compress(text.encode())) > len(text) / 8
+    assert not PROMPTS["default"].escapes([pair.question, pair.better, pair.worse])
+
+
+def depth(pair):
+    """Where the fault lies among the steps, as the range of depths that its step covers."""
+    side = pair.better if pair.fault.kind == "dropped" else pair.worse
+    steps = [(step.number, step.part) for step in split_steps(side) if step.number is not None]
+    if pair.setting.startswith("sequential"):
+        steps.pop()  # the step that answers
+    at = steps.index((pair.fault.step, pair.fault.part))
+    return at / len(steps), (at + 1) / len(steps)
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_the_fault_is_as_likely_at_any_depth(setting):
+    spans = [depth(pair) for pair in built(setting, 1500, 120) if pair.fault.step is not None]
+    quarters = [
+        sum(max(0, min(end, (q + 1) / 4) - max(start, q / 4)) / (end - start) for start, end in spans)
+        for q in range(4)
+    ]
+    assert chisquare(quarters).pvalue > 0.002, quarters
+
+
+def assert_no_shortcut(pairs):
+    rules = audit(pairs)["rules"]
+    assert "ngram_classifier" in rules
+    assert {rule: score for rule, score in rules.items() if not 0.4 <= score <= 0.6} == {}
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_no_shortcut_guesses_the_label_of_the_shortest_pairs(setting):
+    assert_no_shortcut(built(setting, RECIPES[setting].shortest, 300))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("length", [2500, 8000])
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_no_shortcut_guesses_the_label_of_longer_pairs(setting, length):
+    assert_no_shortcut(list(build_pairs(pairs=400, length=length, settings=[setting])))
+
+
+def test_splits_share_no_name_and_no_wording():
+    names, frames = {}, {}
+    for split in ("train", "dev", "test"):
+        pairs = list(build_pairs(pairs=30, length=3000, split=split))
+        text = "\n".join(pair.question + "\n" + pair.better for pair in pairs)
+        patterns = (checker.NAME, checker.PERSON, checker.VALUE["city"])
+        names[split] = {
+            word for pattern in patterns for name in pattern.findall(text) for word in name.split()
+        }
+        # The words between a frame's slots, wherever they are long enough to be its own.
+        frames[split] = {
+            frame
+            for name in ("state", "change", "rumour", "scene", "wordy", "remark")
+            for frame in checker.LISTS[name]
+            if len(fixed := max(re.split(r"\{\w+\}", frame), key=len)) > 22 and fixed[1:] in text
+        }
+        names[split] = {word for word in names[split] if word[0].isupper()}
+    for seen in (names, frames):
+        counts = Counter(item for items in seen.values() for item in items)
+        assert min(map(len, seen.values())) > 5
+        assert [item for item, splits in counts.items() if splits > 1] == []
+
+
+def test_either_side_may_be_the_wordier_and_both_vary():
+    pairs = built("amem-mem", 1500, 120)
+    assert sum(len(pair.better) > len(pair.worse) for pair in pairs) == 60
+    differing = [
+        sum(a.text != b.text for a, b in zip(split_steps(p.better), split_steps(p.worse), strict=True))
+        for p in pairs
+    ]
+    assert sum(differing) > 4 * len(pairs)

@@ -1,0 +1,114 @@
+import errno
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+import torch
+from huggingface_hub import ModelCard
+from markdown_it import MarkdownIt
+from transformers import AutoModelForCausalLM, AutoTokenizer
+
+from memjudge import evaluate
+from memjudge.data.sources.demo import demo_pairs
+from memjudge.models.card import JudgeCard, read_card
+from memjudge.prompt import PROMPTS, Prompt
+from memjudge.reporting.export import export_judge
+from tests.backends.serving import SHOWN, margins, save_judge
+
+
+def plain_margins(folder):
+    """As someone without peft or memjudge would judge, from the model card."""
+    model, tokenizer = AutoModelForCausalLM.from_pretrained(folder), AutoTokenizer.from_pretrained(folder)
+    a, b = tokenizer.convert_tokens_to_ids(["A", "B"])
+    chats = [PROMPTS["brief"].messages(shown) for shown in SHOWN]
+    texts = tokenizer.apply_chat_template(chats, tokenize=False, add_generation_prompt=True)
+    logits = [model(**tokenizer(f"{text}[[", return_tensors="pt")).logits[0, -1] for text in texts]
+    return [(row[a] - row[b]).item() for row in logits]
+
+
+@pytest.fixture
+def judge(tiny_model, tmp_path):
+    return save_judge(tmp_path / "run/checkpoint-7", tiny_model)
+
+
+@pytest.mark.filterwarnings("ignore:.*(tie|tied)")
+@pytest.mark.parametrize(
+    ("architecture", "settings"),
+    [
+        ("qwen3", {"yarn_factor": 4, "use_rslora": True}),
+        ("llama", {"load_in_4bit": True, "target_modules": ["q_proj", "v_proj"], "yarn_factor": 2}),
+        ("llama", {"target_modules": ["lm_head"]}),
+    ],
+)
+def test_plain_transformers_gives_the_same_margins(make_model, tmp_path, cli, architecture, settings):
+    base = make_model(architecture)
+    judge, out = save_judge(tmp_path / "judge", base, **settings), tmp_path / "new/merged"
+    expected = margins(judge)
+    assert expected != pytest.approx(plain_margins(base), abs=1e-2)
+    assert cli("export", judge, "--out", out)[:2] == (0, "")
+    shutil.rmtree(base)
+    assert not (out / "adapter_config.json").exists()
+    assert len({path.stat().st_mode for path in out.iterdir()}) == 1
+    assert plain_margins(out) == pytest.approx(expected, abs=1e-3)
+    assert read_card(str(out)) == replace(read_card(judge), load_in_4bit=False)
+
+
+def test_a_fully_tuned_base_model_keeps_its_precision_and_gets_its_template(tiny_model, tmp_path):
+    judge = tmp_path / "judge"
+    AutoModelForCausalLM.from_pretrained(tiny_model, dtype=torch.bfloat16).save_pretrained(judge)
+    AutoTokenizer.from_pretrained(tiny_model).save_pretrained(judge)
+    (judge / "chat_template.jinja").unlink()
+    JudgeCard(PROMPTS["brief"], tiny_model).save(judge)
+    export_judge(str(judge), tmp_path / "out")
+    assert json.loads((tmp_path / "out/config.json").read_text())["dtype"] == "bfloat16"
+    export_judge(str(judge), tmp_path / "wide", "float32")
+    assert plain_margins(tmp_path / "wide") == pytest.approx(margins(judge), abs=1e-3)
+
+
+def test_the_card_gives_prompt_data_scores_and_overlap(judge, tmp_path):
+    pairs = demo_pairs("test", 10)
+    prompt = Prompt("```\n<script>{question} {a} {b}")
+    stage = {"recipe": "dpo", "data": "a|`b<script>.yaml", "sources": {"memrewardbench": 12, "synthetic": 30}}
+    groups = [pair.group for pair in pairs[:3]]
+    replace(read_card(judge), prompt=prompt, step=7, stages=[stage], groups=groups).save(judge)
+    scores = evaluate(judge, pairs, tmp_path / "run/eval/step-7", data_name="my:dev")
+    (tmp_path / "run/best.json").write_text('{"data": "my:dev"}')
+    export_judge(judge, tmp_path / "out")
+
+    card = ModelCard.load(tmp_path / "out/README.md")
+    assert card.data.library_name == "transformers"
+    assert prompt.user in card.text
+    assert f"| unseen groups | 7 | {scores['unseen']['accuracy']:.1%} |" in card.text
+    assert f"| all pairs | 10 | {scores['accuracy']:.1%} |" in card.text
+    for fact in ("3 pairs share a group", "Not a MemoryRewardBench score", "MemoryRewardBench pairs** (12)"):
+        assert fact in card.text
+    assert "may flatter" in card.text
+    page = MarkdownIt().enable("table").render(card.text)
+    assert "<script>" not in page and "<td><code>a|`b&lt;script&gt;.yaml</code></td>" in page
+
+
+def test_nothing_is_overwritten(judge, cli, tmp_path):
+    before = {path: path.read_bytes() for path in tmp_path.rglob("*.*")}
+    for out in (judge, tmp_path / "run", f"{judge}/memjudge.json"):
+        status, _, err = cli("export", judge, "--out", out)
+        assert status == 1 and "export overwrites nothing" in err
+    assert {path: path.read_bytes() for path in tmp_path.rglob("*.*")} == before
+
+
+def test_a_full_disk_leaves_no_half_export(judge, cli, tmp_path, monkeypatch):
+    def full(self, folder):
+        raise OSError(errno.ENOSPC, "No space left on device", str(folder))
+
+    (tmp_path / "out").mkdir()
+    with monkeypatch.context() as patch:
+        patch.setattr(JudgeCard, "save", full)
+        status, _, err = cli("export", judge, "--out", tmp_path / "out")
+    assert status == 1 and "No space left" in err
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["out", "run"]
+    assert cli("export", judge, "--out", tmp_path / "out")[0] == 0
+
+
+def test_an_unfinished_run_names_its_checkpoint(judge, cli, tmp_path):
+    status, _, err = cli("export", tmp_path / "run", "--out", tmp_path / "out")
+    assert status == 1 and f"{judge} can be exported" in err

@@ -1,0 +1,244 @@
+"""A small model runs the real path. Scripted replies reach the ones that need a competent teacher."""
+
+import json
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from memjudge.backends.protocol import JudgeInfo, Reply
+from memjudge.data.loading import load_pairs
+from memjudge.data.sources.synthetic import build_pairs
+from memjudge.data.writing import write_pairs
+from memjudge.errors import MemjudgeError
+from memjudge.pairs import Fault, Pair, opposite
+from memjudge.prompt import PROMPTS, echoes_help, with_hint, write_judgment
+from memjudge.teacher.excerpt import excerpt
+from memjudge.teacher.explain import explain
+from memjudge.teacher.progress import hold
+from tests.conftest import SMOL
+
+PAIRS = [
+    Pair(
+        f"{name} took the key. Who has it?",
+        f"Step1:\n{name} has the key.",
+        f"Step1:\n{name} has the lamp.",
+        setting,
+        explanation="As before, {better} wins.",
+        fault=Fault("corrupted", 1, f"{name} took the key."),
+        extras={"note": name},
+    )
+    for name, setting in (("Ada", "sequential-drop"), ("Ben", "sequential-drop"), ("Cy", "mem0-out"))
+]
+TRUE = "{better} keeps the key, and {worse} does not."
+
+
+def right(shown):
+    return write_judgment(shown.answer, TRUE)
+
+
+def always_a(shown):
+    return "[[A]] Agent A is tidier than Agent B."
+
+
+def hinted(shown):
+    return "Hint:" in shown.pair.question
+
+
+class Scripted:
+    """A backend whose replies come from a function of the presentation: a text, or a ``Reply``."""
+
+    def __init__(self, script, name="teacher"):
+        self.script, self.seen = script, []
+        self.info = JudgeInfo(name, name, "scripted", PROMPTS["default"])
+
+    def generate(self, presentations, sampling):
+        for index, shown in reversed(list(enumerate(presentations))):
+            self.seen.append(shown)
+            reply = self.script(shown)
+            yield index, reply if isinstance(reply, Reply) else Reply.from_text(reply, shown, 1, False)
+
+    def close(self):
+        pass
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "explained.jsonl"
+
+
+def run(out, script, pairs=PAIRS, role="teacher", name="teacher"):
+    backend = Scripted(script, name)
+    return explain(pairs, out, {role: lambda: backend}), backend.seen
+
+
+def test_a_right_teacher_explains_for_either_order(out):
+    result, seen = run(out, right, [*PAIRS, PAIRS[0]])
+    pairs = load_pairs(out)
+    assert len(seen) == 6
+    assert [pair.id for pair in pairs] == [pair.id for pair in [*PAIRS, PAIRS[0]]]
+    assert {pair.explanation for pair in pairs} == {TRUE}
+    assert (pairs[1].extras["explained_by"], pairs[1].extras["note"]) == ("model-labelled: teacher", "Ben")
+    by_setting = result["teacher"]["by_setting"]
+    assert {name: row["explained"] for name, row in by_setting.items()} == {
+        "sequential-drop": 3,
+        "mem0-out": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    ("script", "outcome"),
+    [
+        (always_a, "wrong"),
+        (lambda shown: right(shown) if shown.answer == "A" else "Hard to say.", "unparsed"),
+        (lambda shown: f"[[{shown.answer}]]", "unusable"),
+        (lambda shown: f"{right(shown)} The first one is clearer.", "unusable"),
+        (
+            lambda shown: f"{right(shown)} The hint shows it." if hinted(shown) else always_a(shown),
+            "unusable",
+        ),
+        (lambda shown: Reply("too_long"), "too_long"),
+    ],
+)
+def test_a_miss_keeps_the_pair_as_it_was(out, script, outcome):
+    result, _ = run(out, script)
+    assert (result["complete"], result["teacher"][outcome], result["teacher"]["yield"]) == (True, 3, 0)
+    assert load_pairs(out) == PAIRS
+    assert "model-labelled" not in out.read_text()
+
+
+def test_a_hint_names_no_side_and_stays_out_of_the_result(out):
+    result, seen = run(out, lambda shown: right(shown) if hinted(shown) else always_a(shown), PAIRS[:1])
+    first, second = (shown.pair.question for shown in seen if hinted(shown))
+    assert first == second and "step 1" in first
+    assert result["teacher"]["with_hint"] == 1
+    assert load_pairs(out) == [replace(PAIRS[0], explanation=TRUE)]
+
+
+def test_a_hint_puts_no_kind_at_a_place_that_was_not_recorded(out):
+    _, seen = run(out, always_a, [replace(PAIRS[0], fault=Fault("corrupted"))])
+    assert any(map(hinted, seen)) and not any("corrupted" in shown.pair.question for shown in seen)
+
+
+def test_json_stays_clean_of_a_librarys_logs_and_markers_can_be_scrubbed(cli, tmp_path, out, monkeypatch):
+    def chatty(shown):
+        print("INFO: a library's log")
+        assert "absence" not in shown.a + shown.b
+        return right(shown)
+
+    monkeypatch.setattr("memjudge.cli.data_explain.open_backend", lambda *_: Scripted(chatty))
+    marked = replace(PAIRS[0], worse="Based on the absence of the required events: none")
+    write_pairs(data := tmp_path / "pairs.jsonl", [marked])
+    status, printed, err = cli("data", "explain", data, "--model", "m", "--out", out, "--scrub", "--json")
+    assert (status, json.loads(printed)["teacher"]["explained"]) == (0, 1) and "a library's log" in err
+
+
+def test_each_sentence_of_a_hint_is_known_as_an_echo():
+    assert all(map(echoes_help, with_hint("", "step 2", "stale", "Ada left.").strip().split("\n")))
+    assert echoes_help("As suggested, I looked at step 2.")
+    assert not echoes_help("In step 2, Agent A keeps a stale value, although Ada left.")
+
+
+def test_an_unfinished_sentence_is_left_off(out):
+    run(out, lambda shown: f"{right(shown)}\n2. And furthermore the")
+    assert {pair.explanation for pair in load_pairs(out)} == {TRUE}
+
+
+def test_a_long_pair_is_shown_as_its_fault_and_written_whole(out):
+    pairs = list(build_pairs(pairs=10, length=8000))
+
+    def narrow(shown):
+        return Reply("too_long") if len(shown.pair.question + shown.a + shown.b) > 5000 else right(shown)
+
+    result, _ = run(out, narrow, pairs)
+    assert result["teacher"]["from_excerpt"] == 10
+    assert load_pairs(out) == [replace(pair, explanation=TRUE) for pair in pairs]
+
+
+def test_an_excerpt_keeps_the_differing_step_and_its_evidence():
+    facts = [f"Crate {n} holds sample {n * 7}." for n in range(1, 400)]
+    better = "\n".join(f"Step{n}:\n{fact}" for n, fact in enumerate(facts, 1))
+    pair = Pair(f"Read on. {' '.join(facts)}\nWhat is where?", better, better.replace("sample 1400.", "air."))
+    short = excerpt(pair, 1500)
+    assert short.better == "[step 200]\nStep200:\nCrate 200 holds sample 1400."
+    assert short.worse == "[step 200]\nStep200:\nCrate 200 holds air."
+    assert short.question == "Read on.\n[...]\nCrate 200 holds sample 1400.\n[...]\nWhat is where?"
+    swapped = excerpt(replace(pair, better=pair.worse, worse=pair.better), 1500)
+    assert (swapped.question, swapped.better, swapped.worse) == (short.question, short.worse, short.better)
+
+
+def test_a_failed_request_is_no_miss_and_is_retried_alone(out):
+    def flaky(shown):
+        return Reply("failed", error="503") if "Cy" in shown.a and shown.answer == "B" else right(shown)
+
+    result, seen = run(out, flaky)
+    assert (result["complete"], result["teacher"]["failed"], result["teacher"]["yield"]) == (False, 1, 1)
+    assert not any(map(hinted, seen)) and len(load_pairs(out)) == 3
+    result, seen = run(out, right)
+    assert result["complete"] and seen == [PAIRS[2].twins()[1]]
+
+
+def test_a_run_killed_at_any_byte_ends_as_an_unbroken_one(out):
+    def script(shown):
+        return right(shown) if hinted(shown) or "Ada" in shown.a else always_a(shown)
+
+    expected, _ = run(out, script)
+    progress = out.with_name(f"{out.name}.progress")
+    written, lines = out.read_bytes(), progress.read_bytes()
+    for size in range(lines.index(b"\n") + 1, len(lines), 53):
+        out.unlink()
+        progress.write_bytes(lines[:size])
+        result, seen = run(out, script)
+        assert (result, out.read_bytes()) == (expected, written)
+        assert len(seen) == 10 - len(re.findall(rb'"answer".*\n', lines[:size]))
+        assert run(out, script)[1] == []
+
+
+def test_another_teacher_other_data_or_a_second_writer_is_refused(out):
+    run(out, right)
+    written = out.read_bytes()
+    with pytest.raises(MemjudgeError, match="its teacher, teacher, had another model"):
+        run(out, right, name="other")
+    with pytest.raises(MemjudgeError, match="other data"):
+        run(out, right, PAIRS[:2])
+    with hold(out, PAIRS), pytest.raises(MemjudgeError, match="another run"):
+        run(out, right)
+    out.with_name(f"{out.name}.progress").unlink()
+    with pytest.raises(MemjudgeError, match="exists"):
+        run(out, right)
+    assert out.read_bytes() == written
+
+
+def test_a_students_wrong_judgment_argues_for_the_worse_side_in_either_order(out):
+    run(out, right)
+    result, _ = run(out, lambda s: right(s) if "Cy" in s.a else always_a(s), role="student", name="pupil")
+    ada, _, cy = load_pairs(out)
+    assert (ada.explanation, ada.extras["wrongly_explained_by"]) == (TRUE, "model-labelled: pupil")
+    for better in "AB":
+        worse = opposite(better)
+        rejected = write_judgment(worse, ada.wrong_explanation, better)
+        assert rejected == f"[[{worse}]] Agent {worse} is tidier than Agent {better}."
+    assert cy.wrong_explanation is None
+    assert (result["student"]["collected"], result["student"]["right"]) == (2, 1)
+
+
+def test_a_real_model_as_teacher_and_student(cli, tmp_path, out):
+    write_pairs(tmp_path / "pairs.jsonl", PAIRS[:1])
+    command = ["data", "explain", tmp_path / "pairs.jsonl", "--out", out, "--max-new-tokens", 6]
+    command += ["--prompt", "brief"]
+    status, printed, _ = cli(*command, "--model", SMOL, "--json")
+    teacher = json.loads(printed)["teacher"]
+    assert status == 0
+    assert sum(teacher[name] for name in ("explained", "wrong", "unparsed", "unusable")) == 1
+    status, printed, _ = cli(*command, "--student", SMOL)
+    assert status == 0 and f"teacher: {SMOL}" in printed and f"student: {SMOL}" in printed
+    assert [pair.id for pair in load_pairs(out)] == [PAIRS[0].id]
+
+
+def test_a_served_teacher_needs_no_torch():
+    modules = "memjudge.cli.data_explain, memjudge.backends.openai_backend"
+    subprocess.run(
+        [sys.executable, "-c", f"import sys, {modules}; sys.exit('torch' in sys.modules)"], check=True
+    )
