@@ -53,6 +53,40 @@ class Fault:
 
 
 @dataclass(frozen=True)
+class FaultyStep:
+    """One thing that is wrong at one step. ``step`` and ``part`` are numbered as in a `Fault`."""
+
+    kind: str
+    #: None for a merge, and for something that is missing from a dump and so has no step on this side.
+    step: int | None = None
+    part: int | None = None
+    #: The sentence of the question that shows the fault, word for word.
+    evidence: str = ""
+    #: The statement at fault, word for word as the step has it. Empty where the fault is an omission.
+    wrote: str = ""
+    #: Whether the damage was done at an earlier step, and only lasts through this one.
+    inherited: bool = False
+
+
+@dataclass(frozen=True)
+class StepLabels:
+    """Every fault of both sides of a pair. A step that is not listed is clean."""
+
+    better: tuple[FaultyStep, ...] = ()
+    worse: tuple[FaultyStep, ...] = ()
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """All that a judge is given: a question and two trajectories, with no label."""
+
+    question: str = field(repr=False)
+    a: str = field(repr=False)
+    b: str = field(repr=False)
+    family: str = OTHER  # the kind of task, which can choose a system message
+
+
+@dataclass(frozen=True)
 class Pair:
     """A question, with its context, and two memory trajectories.
 
@@ -71,6 +105,7 @@ class Pair:
     fault: Fault | None = None
     source: str | None = None  # "memrewardbench", "synthetic", "rhelm", "demo", or the user's own word
     extras: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    step_labels: StepLabels | None = field(default=None, repr=False)  # None if the steps are not labelled
 
     def __post_init__(self) -> None:
         if not self.group:
@@ -107,6 +142,10 @@ class Presentation:
     @property
     def b(self) -> str:
         return self.pair.worse if self.answer == "A" else self.pair.better
+
+    @property
+    def unlabelled(self) -> Comparison:
+        return Comparison(self.pair.question, self.a, self.b, self.pair.family)
 
     def swap(self) -> "Presentation":
         return Presentation(self.pair, opposite(self.answer))

@@ -8,20 +8,23 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from memjudge.data import benchmark
 from memjudge.data.groups import group_of
 from memjudge.data.labels import length_label, parse_length, setting_of
 from memjudge.data.messages import separate_prompt, text_of
 from memjudge.errors import MemjudgeError
-from memjudge.pairs import OTHER, SETTINGS, Fault, Pair
+from memjudge.pairs import OTHER, SETTINGS, Fault, Pair, StepLabels
 
 logger = logging.getLogger(__name__)
 
+_STEP_LABELS = TypeAdapter(StepLabels)
 _COLUMNS = {
     re.sub("_", "", name): name
     for name in (
         *("question", "prompt", "chosen", "rejected", "task", "subtask", "ctx_length", "setting"),
-        *("id", "group", "source", "explanation", "wrong_explanation", "fault"),
+        *("id", "group", "source", "explanation", "wrong_explanation", "fault", "step_labels"),
     )
 }
 
@@ -66,6 +69,7 @@ def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
         wrong_explanation=wrong and _whole_characters(wrong, where),
         fault=_take_fault(cells, where),
         source=_label(cells.pop("source", None)) or (benchmark.NAME if from_benchmark else None),
+        step_labels=_take_step_labels(cells, where),
         extras=cells,
     )
 
@@ -89,6 +93,7 @@ def row_from_pair(pair: Pair) -> dict[str, Any]:
         "explanation": pair.explanation,
         "wrong_explanation": pair.wrong_explanation,
         "fault": pair.fault and {**own_fault, **asdict(pair.fault)},
+        "step_labels": pair.step_labels and _as_column(pair.step_labels),
     }
     if columns["id"] is None:
         columns["id"] = pair.id
@@ -146,3 +151,21 @@ def _take_fault(cells: dict[str, Any], where: str) -> Fault | None:
     if values:
         cells["fault"] = values
     return Fault(kind, int(step) if step else None, evidence or "", int(part) if part else None)
+
+
+def _take_step_labels(cells: dict[str, Any], where: str) -> StepLabels | None:
+    """In a file the two sides are called chosen and rejected, as their columns are."""
+    cell = cells.pop("step_labels", None)
+    if cell in (None, ""):
+        return None
+    try:
+        sides = json.loads(cell) if isinstance(cell, str) else cell
+        return _STEP_LABELS.validate_python({"better": sides["chosen"], "worse": sides["rejected"]})
+    except (ValueError, ValidationError, KeyError, TypeError):
+        raise MemjudgeError(
+            f'{where}: step_labels is like {{"chosen": [], "rejected": [{{"kind": "stale", "step": 3}}]}}'
+        ) from None
+
+
+def _as_column(labels: StepLabels) -> dict[str, list[dict[str, Any]]]:
+    return {"chosen": list(map(asdict, labels.better)), "rejected": list(map(asdict, labels.worse))}
