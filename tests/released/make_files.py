@@ -5,11 +5,11 @@ import shutil
 from pathlib import Path
 
 import torch
+from memjudge.data.demo import demo_pairs
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
 
 from memjudge.cli.main import main
-from memjudge.data.demo import demo_pairs
 from memjudge.data.writing import write_pairs
 
 TEMPLATE = (

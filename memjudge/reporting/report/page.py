@@ -8,8 +8,8 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from memjudge import __version__
-from memjudge.evaluation import captions
 from memjudge.evaluation.scores import UNLABELLED, headline
+from memjudge.reporting import captions
 from memjudge.reporting.report.charts import Line, Point, dumbbell_chart, heat, line_chart
 from memjudge.reporting.report.content import NOT_COMPARABLE, cases, run_tables, shared_tables
 from memjudge.reporting.report.entries import Curve, Entry

@@ -12,7 +12,7 @@ import yaml
 
 from tests.conftest import ROOT
 
-WORDS = yaml.safe_load((ROOT / "memjudge/data/synthetic/words.yaml").read_text())
+WORDS = yaml.safe_load((ROOT / "memjudge/data/sources/synthetic/words.yaml").read_text())
 LISTS = WORDS["held_apart"]
 
 
