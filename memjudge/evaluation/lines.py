@@ -20,6 +20,7 @@ _OPENING = b'{"format_version": '
 _IDENTITY = {
     "protocol": "protocol",
     "mode": "mode",
+    "method": "--method",
     "scrub": "--scrub",
     "limit": "--limit",
     "sampling": "seed or sampling",

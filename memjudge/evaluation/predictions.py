@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from memjudge.backends.protocol import Reply, Status
 from memjudge.data.audit import cheap_shortcuts
@@ -38,6 +38,8 @@ class RunInfo:
     limit: int | None = None
     scrub: bool = False
     versions: dict[str, str] = field(default_factory=dict)
+    method: str = "pairwise"
+    order_free: bool = False  # the method scores each trajectory alone, so the order cannot matter
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Prediction:
     pair: str
     copy: int  # 0, unless the data repeats this pair
     answer: Verdict
-    status: Status
+    status: Status | Literal["tied"]
     group: str
     setting: str
     better_chars: int
@@ -70,6 +72,10 @@ class Prediction:
     seen: bool = False
     escaped: bool = False
     excerpts: dict[str, str] | None = None  # unless the verdict is right
+    # From a judge that reads step by step:
+    blamed: list[int | None] | None = None  # the step and part that it blames; a merge has neither
+    steps: list[dict[str, Any]] | None = None  # side, place, score and aspect, where the sides differ most
+    windows: dict[str, int] | None = None  # how many were asked, split and narrowed
 
     @property
     def key(self) -> tuple[str, int, Verdict]:
