@@ -1,64 +1,96 @@
-"""95% intervals that resample groups, because pairs made from one source stand or fall together."""
+"""95% intervals for rates and their differences, where pairs made from one source stand or fall together.
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+A rate's interval is Wilson's, with two changes for groups. Its n is the number of independent pairs that
+would give the variance seen between the groups, and its quantile is Student's, since few groups show that
+variance only roughly. A difference joins two such intervals as Newcombe's method does.
+"""
 
-import numpy as np
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import exp, fsum, log, sqrt
 
-RESAMPLES = 4000
-_TAIL = 0.025
+from scipy.special import stdtrit
 
-#: One observation: its group, and what it adds to a rate's numerator and denominator.
+#: One pair: its group, and what it adds to a rate's numerator and denominator.
 Tally = tuple[str, float, float]
+
+# A clean sweep shows no variance, so it cannot say how alike the pairs of a group are. The estimate
+# therefore starts from this correlation, with the weight of half a pair, and the data soon outweighs it.
+_ASSUMED_CORRELATION = 0.05
+_ASSUMED_WEIGHT = 0.5
+
+
+@dataclass(frozen=True)
+class _Estimate:
+    rate: float
+    low: float
+    high: float
+    variance: float
+    errors: dict[str, float]  # how far each group pulls the rate
 
 
 def rate(tallies: Sequence[Tally]) -> float | None:
-    total = sum(tally[2] for tally in tallies)
-    return sum(tally[1] for tally in tallies) / total if total else None
+    total = fsum(count for _, _, count in tallies)
+    return fsum(hits for _, hits, _ in tallies) / total if total else None
 
 
 def rate_interval(tallies: Sequence[Tally]) -> list[float] | None:
-    """The percentile bootstrap's interval; None for fewer than two groups, which show no spread."""
-    groups = _by_group(tallies)
-    if len(groups) < 2:
-        return None
-    if (value := rate(tallies)) in (0, 1):
-        # Every resample would agree, and claim certainty. This is the exact binomial bound on groups.
-        bound = _TAIL ** (1 / len(groups))
-        return [bound, 1.0] if value else [0.0, 1 - bound]
-    totals = _resample(groups.values())
-    return _percentiles(totals[:, 0] / totals[:, 1])
+    """None for fewer than two groups, which show no spread."""
+    found = _estimate(tallies)
+    return [found.low, found.high] if found else None
 
 
 def difference_interval(first: Sequence[Tally], second: Sequence[Tally]) -> list[float] | None:
-    """The interval of the first rate minus the second. A group on both sides is drawn for both at once."""
-    left, right = _by_group(first), _by_group(second)
-    if min(len(left), len(right)) < 2:
+    """The interval of the first rate minus the second. Luck that a group has on both sides cancels."""
+    left, right = _estimate(first), _estimate(second)
+    if left is None or right is None:
         return None
-    totals = _resample((*left.get(group, (0, 0)), *right.get(group, (0, 0))) for group in left | right)
-    totals = totals[(totals[:, 1] > 0) & (totals[:, 3] > 0)]
-    return _percentiles(totals[:, 0] / totals[:, 1] - totals[:, 2] / totals[:, 3])
+    covariance = fsum(error * right.errors.get(group, 0) for group, error in left.errors.items())
+    correlation = covariance / sqrt(left.variance * right.variance)
+
+    def joined(a: float, b: float) -> float:
+        return sqrt(a * a + b * b - 2 * correlation * a * b)
+
+    difference = left.rate - right.rate
+    below = joined(left.rate - left.low, right.high - right.rate)
+    above = joined(left.high - left.rate, right.rate - right.low)
+    return [max(difference - below, -1.0), min(difference + above, 1.0)]
 
 
-def _by_group(tallies: Iterable[Tally]) -> dict[str, tuple[float, float]]:
+def _estimate(tallies: Sequence[Tally]) -> _Estimate | None:
+    tallies = [tally for tally in tallies if tally[2]]
     groups: dict[str, tuple[float, float]] = {}
     for group, hits, count in tallies:
-        if count:
-            before = groups.get(group, (0, 0))
-            groups[group] = (before[0] + hits, before[1] + count)
-    return groups
+        earlier_hits, earlier_count = groups.get(group, (0, 0))
+        groups[group] = (earlier_hits + hits, earlier_count + count)
+    value = rate(tallies)
+    if value is None or len(groups) < 2:
+        return None
+    total = fsum(count for _, count in groups.values())
+    shares = [count / total for _, count in groups.values()]
+    # A group draws the rate towards itself and so hides a part of its own error. The root restores it.
+    errors = {
+        group: (hits - value * count) / total / sqrt(1 - count / total)
+        for group, (hits, count) in groups.items()
+    }
+
+    group_size = len(tallies) * fsum(share**2 for share in shares)  # as the average pair finds it
+    assumed_n = len(tallies) / (1 + (group_size - 1) * _ASSUMED_CORRELATION)
+    assumed_spread = _ASSUMED_WEIGHT / assumed_n
+    variance = fsum(error**2 for error in errors.values()) + assumed_spread / assumed_n
+    n = (value * (1 - value) + assumed_spread) / variance
+
+    # Groups of equal size count in full here, and a small one beside large ones for less.
+    counted_groups = exp(-fsum(share * log(share) for share in shares))
+    quantile = float(stdtrit(max(counted_groups - 1, 1), 0.975))
+    low, high = _wilson(value, n, quantile)
+    # Errors that happen to fall evenly on the groups must not give a surer bound than no errors would.
+    sweep = _wilson(1, assumed_n, quantile)[0]
+    return _Estimate(value, min(low, sweep, value), max(high, 1 - sweep, value), variance, errors)
 
 
-def _resample(groups: Iterable[tuple[float, ...]]) -> np.ndarray:
-    """Column totals of each resample.
-
-    Groups with equal totals are interchangeable, so one multinomial draw over the few distinct totals is a
-    whole resample. That is fast for any number of groups, and does not depend on their names or order.
-    """
-    kinds, counts = zip(*sorted(Counter(groups).items()), strict=True)
-    draws = np.random.default_rng(0).multinomial(sum(counts), np.divide(counts, sum(counts)), RESAMPLES)
-    return draws @ np.array(kinds, dtype=float)
-
-
-def _percentiles(values: np.ndarray) -> list[float]:
-    return [float(bound) for bound in np.quantile(values, [_TAIL, 1 - _TAIL])]
+def _wilson(value: float, n: float, quantile: float) -> tuple[float, float]:
+    pull = quantile**2 / n
+    centre = value + pull / 2
+    reach = sqrt(pull * value * (1 - value) + pull**2 / 4)
+    return max((centre - reach) / (1 + pull), 0.0), min((centre + reach) / (1 + pull), 1.0)

@@ -12,6 +12,8 @@ from decimal import ROUND_HALF_UP, Decimal
 Cell = str | int | float | list[float] | None
 
 _WIDTH = 110
+_WORD = re.compile(r"(?<![\w])[^\W\d_]")
+_MARKDOWN = re.compile(r"[\\`*_<>|&~$!]|(?<=\])[(\[:]|^[#+=]|^-(?=[ -])")
 _LATEX = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
     **{character: f"{{{character}}}" for character in "[]*"},  # after \\, these would be its options
@@ -21,6 +23,7 @@ _LATEX = {
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
+    "\u2020": r"\dag{}",
 }
 
 
@@ -28,17 +31,19 @@ _LATEX = {
 class Table:
     """``caption`` says what data the table is on, and goes wherever the table goes."""
 
-    title: str
-    caption: str
-    columns: list[str]
-    rows: list[list[Cell]]
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    title: str = ""
+    caption: str = ""
     digits: int = 1
 
     def cells(self) -> list[list[str]]:
         return [[show(cell, self.digits) for cell in row] for row in self.rows]
 
     def is_text(self, column: int) -> bool:
-        return any(isinstance(row[column], str) for row in self.rows)
+        """Whether a column holds words, and so is aligned left. Figures written as text are not words."""
+        cells = (row[column] for row in self.rows)
+        return any(isinstance(cell, str) and (column == 0 or _WORD.search(cell)) for cell in cells)
 
 
 def show(cell: Cell, digits: int = 1) -> str:
@@ -74,16 +79,22 @@ def as_text(table: Table) -> str:
 
 
 def as_markdown(tables: Sequence[Table]) -> str:
-    def plain(text: str) -> str:
-        return re.sub(r"[\\`*_<>|&~$!]|(?<=\])[(\[:]|^[#+=]|^-(?=[ -])", r"\\\g<0>", one_line(text))
-
-    lines = []
+    """Each under its title and over its caption, where it has them."""
+    blocks = []
     for table in tables:
         rule = ["---" if table.is_text(column) else "--:" for column in range(len(table.columns))]
-        head, *body = ([plain(cell) for cell in row] for row in [table.columns, *table.cells()])
-        lines += [f"### {plain(table.title)}", "", *(f"| {' | '.join(row)} |" for row in [head, rule, *body])]
-        lines += ["", plain(table.caption), ""]
-    return "\n".join(lines)
+        head, *body = ([markdown_text(cell) for cell in row] for row in [table.columns, *table.cells()])
+        if table.title:
+            blocks.append(f"### {markdown_text(table.title)}")
+        blocks.append("\n".join(f"| {' | '.join(row)} |" for row in [head, rule, *body]))
+        if table.caption:
+            blocks.append(markdown_text(table.caption))
+    return "\n\n".join(blocks) + "\n"
+
+
+def markdown_text(text: str) -> str:
+    """With a backslash before whatever Markdown would take for markup, HTML or a link."""
+    return _MARKDOWN.sub(r"\\\g<0>", one_line(text))
 
 
 def as_csv(tables: Sequence[Table]) -> str:
@@ -118,7 +129,7 @@ def as_latex(tables: Sequence[Table]) -> str:
     def plain(text: str) -> str:
         return "".join(_LATEX.get(character, character) for character in one_line(text))
 
-    lines = [r"% Needs \usepackage{booktabs} and \usepackage{adjustbox}."]
+    lines = [r"% Needs \usepackage{booktabs} and \usepackage{graphicx}."]
     for table in tables:
         head, *body = (" & ".join(map(plain, row)) + r" \\" for row in [table.columns, *table.cells()])
         shape = "".join("l" if table.is_text(column) else "r" for column in range(len(table.columns)))
@@ -126,11 +137,10 @@ def as_latex(tables: Sequence[Table]) -> str:
             r"\begin{table}[ht]",
             r"\centering",
             rf"\caption{{{plain(table.title)}. {plain(table.caption)}}}",
-            r"\begin{adjustbox}{max width=\linewidth}",
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{{shape}}}",
             *(r"\toprule", head, r"\midrule", *body, r"\bottomrule"),
-            r"\end{tabular}",
-            r"\end{adjustbox}",
+            r"\end{tabular}}",
             r"\end{table}",
             "",
         ]

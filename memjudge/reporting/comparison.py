@@ -40,7 +40,7 @@ def format_comparison(comparison: dict[str, Any]) -> str:
             for name, found in gaps.items()
             if found
         ]
-        return as_text(Table("", "", [label, "Pairs", "First", "Second", "Difference", "95% CI"], rows))
+        return as_text(Table([label, "Pairs", "First", "Second", "Difference", "95% CI"], rows))
 
     rates = {name + scope: main[key] for key, name in RATE_NAMES.items()}
     tables = [table("Figure", rates | ({"Accuracy, in full": comparison["accuracy"]} if scope else {}))]
@@ -48,7 +48,5 @@ def format_comparison(comparison: dict[str, Any]) -> str:
         if len(main[heading]) > 1:
             slices = {name: part["accuracy"] for name, part in main[heading].items()}
             tables.append(table(f"Accuracy by {slice_name(heading)}{scope}", slices))
-    footer = (
-        "Differences are second minus first, in points. Intervals resample groups, for both runs at once."
-    )
+    footer = "Differences are second minus first, in points. Intervals are paired by group."
     return "\n\n".join(["\n".join(map(wrap, lines)), *tables, footer])

@@ -62,5 +62,5 @@ def paper_table(runs: Mapping[str, dict[str, Any]]) -> Table | None:
     )
     rows = [row for _, row in sorted(ranked, key=lambda entry: -entry[0])]
     return Table(
-        "Beside the paper's judges", caption, ["Judge", "All", "95% CI", *_FAMILIES, *SETTINGS], rows, 2
+        ["Judge", "All", "95% CI", *_FAMILIES, *SETTINGS], rows, "Beside the paper's judges", caption, 2
     )

@@ -70,7 +70,7 @@ def slice_table(scores: dict[str, Any], heading: str) -> Table:
         *("Always A", "Longer", "Shorter", "Shortcut"),
         *(["All pairs", "Full accuracy", "95% CI"] if split else []),
     ]
-    return Table(f"By {slice_name(heading)}", caption(scores), columns, [*rows, row("all", scores, main)])
+    return Table(columns, [*rows, row("all", scores, main)], f"By {slice_name(heading)}", caption(scores))
 
 
 def gap_table(scores: dict[str, Any]) -> Table:
@@ -80,7 +80,7 @@ def gap_table(scores: dict[str, Any]) -> Table:
         if gap
     ]
     columns = ["Gap", "Pairs, first", "Pairs, second", "First", "Second", "Difference", "95% CI"]
-    return Table("Gaps in accuracy" + on_unseen(scores), caption(scores), columns, rows)
+    return Table(columns, rows, "Gaps in accuracy" + on_unseen(scores), caption(scores))
 
 
 def position_table(scores: dict[str, Any]) -> Table:
@@ -97,7 +97,7 @@ def position_table(scores: dict[str, Any]) -> Table:
         "Says A",
         "95% CI",
     ]
-    return Table(f"Position bias{on_unseen(scores)}", caption(scores), columns, rows)
+    return Table(columns, rows, f"Position bias{on_unseen(scores)}", caption(scores))
 
 
 def on_unseen(scores: dict[str, Any]) -> str:

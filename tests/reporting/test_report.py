@@ -165,13 +165,13 @@ def test_the_papers_judges_stand_only_beside_the_whole_benchmark(tmp_path, sourc
 @given(st.text() | st.text('=+-@\t\r\n ,"1A', max_size=6))
 def test_no_label_is_a_formula_in_csv(label):
     rows = [[label, label, -0.05, [-0.1, 0.0]]]
-    _, row = csv.reader(io.StringIO(as_csv([Table(label, label, ["Name", "Kind", "Gap", "95% CI"], rows)])))
+    _, row = csv.reader(io.StringIO(as_csv([Table(["Name", "Kind", "Gap", "95% CI"], rows, label, label)])))
     assert row[3:6] == ["-5.00", "-10.00", "0.00"]
     assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in [*row[:3], row[6]])
 
 
 def test_markdown_and_latex_escape_labels():
-    table = Table("T", "On 5% of a_b", ["Name", "Rate"], [["a|<b>\n[x](y) \\input{z}", 0.52625]], digits=2)
+    table = Table(["Name", "Rate"], [["a|<b>\n[x](y) \\input{z}", 0.52625]], "T", "On 5% of a_b", digits=2)
     assert r"| a\|\<b\> [x]\(y) \\input{z} | 52.63 |" in as_markdown([table])
     assert r"{[}x{]}(y) \textbackslash{}input\{z\} & 52.63 \\" in as_latex([table])
     assert r"\caption{T. On 5\% of a\_b}" in as_latex([table])

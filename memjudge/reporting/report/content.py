@@ -66,7 +66,7 @@ def _summary(entries: Sequence[Entry]) -> Table:
     scored = {frozenset(p.pair for p in e.run.predictions if not p.seen) for e in entries}
     if len(scored) > 1:
         notes.insert(0, NOT_COMPARABLE)
-    return Table("Runs", " ".join(notes), columns, rows)
+    return Table(columns, rows, "Runs", " ".join(notes))
 
 
 def _steps(curve: Curve) -> Table:
@@ -88,7 +88,7 @@ def _steps(curve: Curve) -> Table:
         notes.append(
             f"Steps {curve.left_out} are left out: they were scored on other pairs or in another way."
         )
-    return Table(title, " ".join(notes), columns, rows)
+    return Table(columns, rows, title, " ".join(notes))
 
 
 def _cells(scores: dict[str, Any]) -> Table:
@@ -99,7 +99,7 @@ def _cells(scores: dict[str, Any]) -> Table:
         if list(scores["by_length"]) != [UNLABELLED]
     ]
     columns = ["Setting", "Length", "Pairs", "Accuracy", "95% CI"]
-    return Table(f"By setting and length{on_unseen(scores)}", caption(scores), columns, rows)
+    return Table(columns, rows, f"By setting and length{on_unseen(scores)}", caption(scores))
 
 
 def cases(run: Run) -> list[dict[str, Any]]:
