@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
 from memjudge.data.sources.synthetic.lexicon import sentence
-from memjudge.data.sources.synthetic.reasons import explain
 from memjudge.data.sources.synthetic.world import Fact, Key, Voice, World
+from memjudge.faults import explain
 from memjudge.pairs import Fault
 from memjudge.trajectory.layouts import Entry, Note, Turn, amem_dump, dialogue_question, mem0_dump
 

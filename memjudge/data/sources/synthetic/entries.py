@@ -4,8 +4,8 @@ from random import Random
 
 from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
 from memjudge.data.sources.synthetic.lexicon import sentence
-from memjudge.data.sources.synthetic.reasons import explain
 from memjudge.data.sources.synthetic.world import Voice, World
+from memjudge.faults import explain
 from memjudge.pairs import Fault
 
 _NEED_A_RULE = ("broken-constraint", "dropped")

@@ -7,8 +7,8 @@ from random import Random
 
 from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
 from memjudge.data.sources.synthetic.lexicon import listed, sentence
-from memjudge.data.sources.synthetic.reasons import explain
 from memjudge.data.sources.synthetic.world import Fact, Key, Voice, World
+from memjudge.faults import explain
 from memjudge.pairs import Fault
 from memjudge.trajectory.layouts import Step, mixed_reading, reading_question, sequential_reading
 

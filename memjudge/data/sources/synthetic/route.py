@@ -3,8 +3,8 @@
 from random import Random
 
 from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
-from memjudge.data.sources.synthetic.reasons import explain
 from memjudge.data.sources.synthetic.world import Voice
+from memjudge.faults import explain
 from memjudge.pairs import Fault
 
 KINDS = ("broken-constraint", "corrupted")

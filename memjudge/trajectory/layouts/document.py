@@ -1,0 +1,201 @@
+"""A long document, written in pieces: numbered entries, the sections of an outline, or a route's hops."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+
+from memjudge.trajectory.sentences import sentences
+from memjudge.trajectory.view import Step, Task, Trajectory
+
+# Writing
+
+
+def write_entry(unit: str, number: int, body: str, events: str | None = None) -> str:
+    """An entry such as "Floor 7". Its header lists the ``events`` that the writer was told to include."""
+    header = f"Based on the events:\n{events}, \n, write this entry.\n" if events else ""
+    return f"{header}#*# {unit} {number}\n{body}"
+
+
+def write_section(number: int, body: str, title: str, points: str | None = None) -> str:
+    """A section of an article. Its header repeats the ``points`` that the writer was given."""
+    if points is None:
+        return f"Section {number}\n{body}"
+    return f"Based on the title: {title} and the bullet points:\n{points}\nwrite section {number}.\n{body}"
+
+
+def write_route(hops: Sequence[str]) -> str:
+    return "\n".join(["<Route>", *(f"## Step {n}\n{hop}" for n, hop in enumerate(hops, 1)), "</Route>"])
+
+
+# Parsing the question
+
+_RULE_NUMBER = re.compile(r"^[ \t]*(?:\d{1,3}\)|-) +", re.M)
+_FENCED_JSON = re.compile(r"```json(.{0,20000}?)```", re.S)
+
+
+def parse_question(question: str) -> Task | None:
+    """The request, and a passage for each link, outline item or rule."""
+    _, marker, problem = question.rpartition("[PROBLEM]")
+    if marker and (lines := _lines(problem)):
+        return Task(lines[-1], tuple(lines[:-1]))
+    request, marker, outline = question.partition("the following bullet points:")
+    if marker:
+        outline = _FENCED_JSON.sub(_json_as_lines, outline, count=1)
+        return Task(request.strip().removesuffix(" and"), tuple(_lines(outline)))
+    request, _, rules = question.strip().partition("\n")
+    if rules.lstrip().startswith("1) "):
+        return Task(request.strip(), tuple(_lines(_RULE_NUMBER.sub("", rules))))
+    return None
+
+
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n") if line.strip()]
+
+
+def _json_as_lines(fenced: re.Match[str]) -> str:
+    """An outline's first item, in the form of the others. JSON of any other shape stays as it is."""
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        items = json.loads(fenced[1]).items()
+        lines = [f"{key}: {value if isinstance(value, str) else ' '.join(value)}" for key, value in items]
+        return "\n".join(["", *lines, ""])
+    return fenced[1]
+
+
+# Parsing the document
+
+_UNIT = re.compile(
+    r"(Menu Week|Week|Floor|Day|Block|Section|Chapter|Entry) (\d{1,6})"
+    r"(?: \([^()\n]{1,60}\))?(?::|[ \t\r]{0,9}$)",
+    re.M,
+)
+# An entry is often glued to the sentence before, and may follow a header that lists its events.
+_BEFORE_UNIT = ("\n", ".", "!", "?", "#", "*", '"', "# ")
+_EVENTS_HEADER = re.compile(r"Based on the [a-z ]{0,30}events:\n[^\n]{0,999}\n[^\n.]{0,80}\.[\s#*]{0,6}")
+_SECTION = re.compile(r"Based on the title\b")
+_SECTION_HEADER_END = re.compile(r"I have composed the following section\.|\nwrite section \d+\.")
+_HOP = re.compile(r"^From ([^,\n]{1,80}), .*", re.M)
+_MARKUP = re.compile(r"#\*#|\*\*\* (?:started|finished)(?: \*\*\*)?|\*\*")
+
+
+def parse(text: str, rules: Sequence[str]) -> Trajectory | None:
+    steps = _sections(text, rules) or _entries(text, rules) or _hops(text, rules)
+    return Trajectory("document", tuple(steps)) if steps else None
+
+
+def _statements(body: str) -> tuple[str, ...]:
+    return tuple(sentences(_MARKUP.sub("", body)))
+
+
+def _sections(text: str, rules: Sequence[str]) -> list[Step]:
+    starts = [mark.start() for mark in _SECTION.finditer(text)]
+    if not starts:
+        return []
+    if text[: starts[0]].strip():  # scrubbing removes the first header
+        starts.insert(0, 0)
+    governing = rules_by_number(rules, "Section", len(starts))
+    steps = []
+    for number, (start, end) in enumerate(zip(starts, [*starts[1:], len(text)], strict=True), 1):
+        header = _SECTION_HEADER_END.search(text, start, end)
+        wrote = _statements(text[header.end() if header else start : end])
+        steps.append(Step(f"section {number}", (start, end), wrote, governing.get(number), number=number))
+    return steps
+
+
+def _entries(text: str, rules: Sequence[str]) -> list[Step]:
+    marks: list[re.Match[str]] = []
+    starts: list[int] = []
+    for mark in _UNIT.finditer(text):
+        start = mark.start()
+        repeats_heading = bool(marks) and marks[-1].groups() == mark.groups()
+        if repeats_heading or (start and not text.endswith(_BEFORE_UNIT, 0, start)):
+            continue
+        header = text.rfind("Based on the ", max(marks[-1].end() if marks else 0, start - 1200), start)
+        marks.append(mark)
+        starts.append(header if header >= 0 and _EVENTS_HEADER.fullmatch(text, header, start) else start)
+    if not marks:
+        return []
+
+    last = max(int(mark[2]) for mark in marks)
+    governing = {unit: rules_by_number(rules, unit.split()[-1], last) for unit in {mark[1] for mark in marks}}
+    steps = []
+    if opening := _statements(text[: starts[0]]):
+        # The question ends with the first entry's heading, so a writer may go straight on from it.
+        unit, number = marks[0][1], 1 if marks[0][2] == "2" else None
+        place, read = (f"{unit} 1", governing[unit].get(1)) if number else ("the opening", None)
+        steps.append(Step(place, (0, starts[0]), opening, read, number=number))
+    for mark, start, end in zip(marks, starts, [*starts[1:], len(text)], strict=True):
+        unit, number = mark[1], int(mark[2])
+        wrote = _statements(text[mark.end() : end])
+        steps.append(
+            Step(f"{unit} {number}", (start, end), wrote, governing[unit].get(number), number=number)
+        )
+    return steps
+
+
+def rules_by_number(rules: Sequence[str], unit: str, last: int) -> dict[int, str]:
+    """For each entry up to ``last``, the rules that name it: alone, in a range, or as one of "every N"."""
+    named = re.compile(
+        rf"\b{unit}s? (\d{{1,6}})(?: ?(?:to|through|-|\u2013) ?(?:{unit} )?(\d{{1,6}}))?\b", re.I
+    )
+    every = re.compile(rf"\bevery ([1-9]\d{{0,5}})(?:st|nd|rd|th)? {unit}s?\b", re.I)
+    found = defaultdict(list)
+    for rule in rules:
+        if "#*#" in rule:  # it only shows how to lay an entry out
+            continue
+        spans = [(int(first), int(end or first)) for first, end in named.findall(rule)]
+        if period := every.search(rule):
+            first, end = spans[0] if spans else (int(period[1]), last)
+            numbers = set(range(first, (min(end, last) if end > first else last) + 1, int(period[1])))
+        else:
+            numbers = {number for first, end in spans for number in range(first, min(end, last) + 1)}
+        for number in numbers:
+            found[number].append(rule)
+    return {number: "\n".join(texts) for number, texts in found.items()}
+
+
+def _hops(text: str, links: Sequence[str]) -> list[Step]:
+    """A hop read the links that name the town which it leaves."""
+    hops = list(_HOP.finditer(text))
+    if not hops or 2 * len(hops) < len(_lines(_ROUTE_MARK.sub("", text))):
+        return []
+    links_with = defaultdict(list)
+    for link in links:
+        for word in set(re.findall(r"\w+", link)):
+            links_with[word].append(link)
+    steps = []
+    for number, hop in enumerate(hops, 1):
+        candidates = min((links_with[word] for word in re.findall(r"\w+", hop[1])), key=len, default=[])
+        read = "\n".join(link for link in candidates if hop[1] in link)
+        steps.append(Step(f"step {number}", hop.span(), (hop[0].strip(),), read or None, number=number))
+    return steps
+
+
+# Scrubbing
+
+_ABSENCE = "Based on the absence of the required events:"
+_FIRST_HEADER = re.compile(r"\s*Based on the title\b.{0,20000}?I have composed the following section\.", re.S)
+_ROUTE_LINE = re.compile(r"^From [^,\n]{1,80}, take an? ", re.M)
+_ROUTE_MARK = re.compile(r"^## Step \d+:?[ \t]*\n*|</?Route>\n?", re.M)
+
+
+def has_absence_header(text: str) -> bool:
+    return _ABSENCE in text
+
+
+def lacks_outline_json(text: str) -> bool | None:
+    return "```json" not in text[:2000] if text[:200].lstrip().startswith("Based on the title") else None
+
+
+def has_route_tags(text: str) -> bool:
+    return ("<Route>" in text or "## Step " in text) and bool(_ROUTE_LINE.search(text))
+
+
+def scrub(text: str) -> str:
+    """Without the headers and tags that only one side of the benchmark's pairs has."""
+    if header := _FIRST_HEADER.match(text):
+        text = text[header.end() :]
+    if has_route_tags(text):
+        text = _ROUTE_MARK.sub("", text).strip()
+    return text.replace(_ABSENCE, "Based on the events:")

@@ -1,0 +1,88 @@
+"""Any other text. Its steps are what its own headings mark, or else its lines. It has no marker to scrub."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from memjudge.trajectory.sentences import sentences
+from memjudge.trajectory.view import Step, Task, Trajectory
+
+_HEADING = re.compile(r"^[ \t#*]{0,9}(Step|Part|Note) ?(\d{1,6})(?::\**|[ \t\r]{0,9}$)", re.M)
+_LINE = re.compile(r"^.*", re.M)
+_ANSWER = re.compile(r"\n(?:Final a|A)nswer: *(.*)\Z")
+_ASK_LABEL = re.compile(r"^(?:Question|Query|Task): *", re.I)
+
+
+def write_steps(word: str, notes: Sequence[str], answer: str | None = None) -> str:
+    """A line for each note, such as ``Step 1: Ada has the key``. ``word`` is Step, Part or Note."""
+    lines = [f"{word} {number}: {note}" for number, note in enumerate(notes, 1)]
+    return "\n".join(lines if answer is None else [*lines, f"Answer: {answer}"])
+
+
+def parse_question(question: str) -> Task:
+    """The passages are its lines, or the sentences of its one line. It asks at its end or its start."""
+    passages = [line.strip() for line in question.split("\n") if line.strip()]
+    if len(passages) == 1:
+        passages = sentences(passages[0])
+    if len(passages) <= 1:
+        return Task(question.strip(), ())
+    for index in (-1, 0):
+        if _ASK_LABEL.match(passages[index]):
+            return Task(_ASK_LABEL.sub("", passages.pop(index)), tuple(passages))
+    for index in (-1, 0):
+        if passages[index].endswith(("?", "\uff1f")):
+            ask = sentences(passages[index])[-1:] or [passages[index]]
+            # A line that holds more than the question is context too.
+            if ask[0] == passages[index]:
+                del passages[index]
+            return Task(ask[0], tuple(passages))
+    return Task(passages[-1], tuple(passages))
+
+
+def parse(text: str, passages: Sequence[str]) -> Trajectory:
+    answer = _ANSWER.search(text.rstrip())
+    body = text[: answer.start()] if answer else text
+    steps = _headed_steps(body)
+    if len(steps) == len(passages) and all(step.number for step in steps):
+        steps = [replace(step, read=passage) for step, passage in zip(steps, passages, strict=True)]
+    answered = answer[1] if answer else None
+    if _rewrites_its_memory(steps):
+        later = [replace(step, before=previous.wrote) for previous, step in pairwise(steps)]
+        return Trajectory("chain", (steps[0], *later), answered)
+    return Trajectory("plain", tuple(steps or line_steps(body)), answered)
+
+
+def line_steps(text: str) -> list[Step]:
+    """A step for each line that says something, numbered as an editor numbers it."""
+    lines = enumerate(_LINE.finditer(text), 1)
+    steps = [Step(f"line {n}", line.span(), tuple(sentences(line[0])), number=n) for n, line in lines]
+    return [step for step in steps if step.wrote]
+
+
+def _headed_steps(text: str) -> list[Step]:
+    marks = list(_HEADING.finditer(text))
+    if not marks:
+        return []
+    steps = []
+    if opening := tuple(sentences(text[: marks[0].start()])):
+        steps.append(Step("the opening", (0, marks[0].start()), opening))
+    has_steps = any(mark[1] == "Step" for mark in marks)
+    part = None
+    for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=True):
+        number, wrote = int(mark[2]), tuple(sentences(text[mark.end() : end]))
+        if mark[1] == "Part" and has_steps and not wrote:  # it only heads the steps below it
+            part = number
+            continue
+        within = part if mark[1] == "Step" else None
+        place = f"{mark[1].lower()} {number}" + (f" of part {within}" if within else "")
+        steps.append(Step(place, (mark.start(), end), wrote, number=number, part=within))
+    return steps
+
+
+def _rewrites_its_memory(steps: Sequence[Step]) -> bool:
+    """Whether most steps carry something over from the one before and say more, as a running memory does."""
+    if any(step.part for step in steps):
+        return False
+    carried = sum(len(b.wrote) > 1 and not set(a.wrote).isdisjoint(b.wrote) for a, b in pairwise(steps))
+    return carried > 0 and 2 * carried >= len(steps) - 1
