@@ -4,8 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from memjudge.cli.data_stats import add_data_arguments, print_table
+from memjudge.cli.data_stats import add_data_arguments
 from memjudge.data.split_files import write_splits
+from memjudge.tables import Cell, Table, as_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,5 +22,7 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps(counts, indent=2))
         return
-    rows = [[str(args.out / f"{split}.jsonl"), n["pairs"], n["groups"]] for split, n in counts.items()]
-    print_table([["file", "pairs", "groups"], *rows])
+    rows: list[list[Cell]] = [
+        [str(args.out / f"{split}.jsonl"), n["pairs"], n["groups"]] for split, n in counts.items()
+    ]
+    print(as_text(Table("Splits", args.data, ["file", "pairs", "groups"], rows)))

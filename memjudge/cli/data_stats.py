@@ -2,10 +2,10 @@
 
 import argparse
 import json
-from collections.abc import Sequence
 
 from memjudge.data.counts import PROBLEMS, Census
 from memjudge.data.loading import stream_pairs
+from memjudge.tables import Table, as_text
 
 
 def add_data_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,14 +17,6 @@ def add_data_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--scrub", action="store_true", help="remove the benchmark's known markers first")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-
-
-def print_table(rows: Sequence[Sequence[object]]) -> None:
-    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
-    for name, *cells in rows:
-        print(
-            f"{name:<{widths[0]}}", *(f"{c:>{w}}" for c, w in zip(cells, widths[1:], strict=True)), sep="  "
-        )
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +37,8 @@ def run(args: argparse.Namespace) -> None:
         [setting, *(row.get(length, 0) for length in lengths), stats["by_setting"][setting]]
         for setting, row in stats["by_setting_and_length"].items()
     ]
-    print_table([["setting", *lengths, "all"], *rows, ["all", *lengths.values(), stats["pairs"]]])
+    total = ["all", *lengths.values(), stats["pairs"]]
+    print(as_text(Table("Pairs", args.data, ["setting", *lengths, "all"], [*rows, total])))
     print("\nsources:", ", ".join(f"{name} {count:,}" for name, count in stats["by_source"].items()))
     for name, count in stats["problems"].items():
         if count:

@@ -1,37 +1,42 @@
 """How well the label can be guessed without understanding, and what two sets of pairs share."""
 
 import logging
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import numpy as np
 from tqdm import tqdm
 
+from memjudge.data.rules import (
+    LEAK_RULES,
+    all_rules_credits,
+    best_rule,
+    credit,
+    pools_by_setting,
+    rule_leads,
+    rule_names,
+)
 from memjudge.data.splits import stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import OTHER, SETTINGS, Pair, digest
-from memjudge.trajectory.markers import MARKERS
-from memjudge.trajectory.steps import split_steps
+from memjudge.stats import rate, rate_interval
 
 logger = logging.getLogger(__name__)
 
 CLASSIFIER = "ngram_classifier"
+ALL_RULES = "all_rules"
 # Past either, a setting's classifier works on a sample. The benchmark's settings are meant to fit whole.
 MAX_CLASSIFIED_CHARS = 100_000_000
 MAX_CLASSIFIED_PAIRS = 10_000
-POOLED_BELOW = 30  # settings with fewer pairs share one classifier
+
+Credits = Sequence[float | None]  # one for each pair; None where a model did not score it
 
 
 def cheap_shortcuts(pairs: Iterable[Pair]) -> dict[str, float]:
-    """The accuracy of every rule but the classifier. A rule that cannot choose gets half a point."""
-    totals: dict[str, float] = defaultdict(float)
-    count = 0
-    for pair in pairs:
-        count += 1
-        for rule, credit in _credits(pair).items():
-            totals[rule] += credit
-    return {rule: total / count for rule, total in totals.items()}
+    """The accuracy of each single rule. A rule that cannot choose gets half a point."""
+    leads = [rule_leads(pair) for pair in pairs]
+    rules = rule_names() if leads else []
+    return {rule: sum(credit(own.get(rule, 0)) for own in leads) / len(leads) for rule in rules}
 
 
 def audit(pairs: Sequence[Pair]) -> dict[str, Any]:
@@ -39,34 +44,40 @@ def audit(pairs: Sequence[Pair]) -> dict[str, Any]:
     if not pairs:
         raise MemjudgeError("there are no pairs to audit")
     pairs = sorted(pairs, key=lambda pair: pair.id)  # so that the order of rows changes nothing
-    credits = [_credits(pair) for pair in pairs]
-    table = {rule: np.array([row[rule] for row in credits]) for rule in credits[0]}
-    table[CLASSIFIER], phrases = _classify(pairs)
-    classified = ~np.isnan(table[CLASSIFIER])
+    leads = [rule_leads(pair) for pair in tqdm(pairs, "rules", unit="pair", leave=False, disable=None)]
+    settings = [pair.setting for pair in pairs]
+    credits: dict[str, Credits] = {rule: [credit(own.get(rule, 0)) for own in leads] for rule in rule_names()}
+    credits[ALL_RULES] = all_rules_credits(leads, [pair.group for pair in pairs], settings)
+    credits[CLASSIFIER], phrases = _classify(pairs)
 
-    labels = np.array([pair.setting for pair in pairs])
-    groups = np.unique([digest(pair.group) for pair in pairs], return_inverse=True)[1]
-    rows = {setting: labels == setting for setting in [*SETTINGS, OTHER] if setting in labels}
-    # A setting that was sampled still counts in full towards the overall figure.
-    weights = {rule: np.ones(len(pairs)) for rule in table}
-    for own in rows.values():
-        weights[CLASSIFIER][own] = classified[own] * own.sum() / max(classified[own].sum(), 1)
+    lexical_rules = [rule for rule in rule_names() if rule not in LEAK_RULES]
 
-    def figures(own: np.ndarray) -> tuple[dict[str, Any], dict[str, Any]]:
-        both = {rule: _estimate(table[rule][own], weights[rule][own], groups[own]) for rule in table}
-        return {rule: both[rule][0] for rule in both}, {rule: both[rule][1] for rule in both}
+    def best(rows: Iterable[int]) -> dict[str, dict[str, Any] | None]:
+        found = {}
+        for kind, rules in (("leak", LEAK_RULES), ("lexical", lexical_rules)):
+            rule = best_rule([{r: leads[row][r] for r in rules if r in leads[row]} for row in rows])
+            found[kind] = {"rule": rule[0], "accuracy": rule[1]} if rule else None
+        return found
 
-    rules, intervals = figures(np.ones(len(pairs), bool))
-    by_setting = {setting: figures(own) for setting, own in rows.items()}
+    everything = range(len(pairs))
+    in_order = [setting for setting in dict.fromkeys([*SETTINGS, OTHER, *settings]) if setting in settings]
+    rows = {setting: [row for row in everything if settings[row] == setting] for setting in in_order}
+    rules, intervals = _figures(credits, pairs, everything)
+    by_setting = {setting: _figures(credits, pairs, own) for setting, own in rows.items()}
     return {
         "pairs": len(pairs),
-        "groups": int(groups.max()) + 1,
+        "groups": len({pair.group for pair in pairs}),
         "rules": rules,
         "intervals": intervals,
+        "best": best(everything),
         "by_setting": {setting: both[0] for setting, both in by_setting.items()},
         "intervals_by_setting": {setting: both[1] for setting, both in by_setting.items()},
-        "pairs_by_setting": {setting: int(own.sum()) for setting, own in rows.items()},
-        "classified_by_setting": {setting: int(classified[own].sum()) for setting, own in rows.items()},
+        "best_by_setting": {setting: best(own) for setting, own in rows.items()},
+        "pairs_by_setting": {setting: len(own) for setting, own in rows.items()},
+        "classified_by_setting": {
+            setting: sum(credits[CLASSIFIER][row] is not None for row in own) for setting, own in rows.items()
+        },
+        "lexical_rules": lexical_rules,
         "phrases": phrases,
     }
 
@@ -86,36 +97,33 @@ def overlap(pairs: Sequence[Pair], others: Iterable[Pair]) -> dict[str, Any]:
     }
 
 
-def _credits(pair: Pair) -> dict[str, float]:
-    longer = _greater(len(pair.better), len(pair.worse))
-    more_steps = _greater(len(split_steps(pair.better)), len(split_steps(pair.worse)))
-    markers = {name: _greater(mark(pair.worse), mark(pair.better)) for name, mark in MARKERS.items()}
-    return {
-        "longer_wins": longer,
-        "shorter_wins": 1 - longer,
-        "more_steps_win": more_steps,
-        "fewer_steps_win": 1 - more_steps,
-        **markers,
-        "known_markers": _greater(sum(markers.values()), len(markers) / 2),
-    }
+def _figures(
+    credits: dict[str, Credits], pairs: Sequence[Pair], rows: Sequence[int]
+) -> tuple[dict[str, float | None], dict[str, list[float] | None]]:
+    """Each rule's accuracy on these rows, and its interval."""
+    sizes = Counter(pairs[row].setting for row in rows)
+    accuracies, intervals = {}, {}
+    for rule, column in credits.items():
+        scored = [(pairs[row], earned) for row in rows if (earned := column[row]) is not None]
+        # A setting that was sampled still counts in full towards the overall figure.
+        sampled = Counter(pair.setting for pair, _ in scored)
+        weight = {setting: sizes[setting] / sampled[setting] for setting in sampled}
+        tallies = [
+            (pair.group, earned * weight[pair.setting], weight[pair.setting]) for pair, earned in scored
+        ]
+        accuracies[rule], intervals[rule] = rate(tallies), rate_interval(tallies)
+    return accuracies, intervals
 
 
-def _greater(a: Any, b: Any) -> float:
-    return 0.5 if a is None or b is None or a == b else float(a > b)
-
-
-def _classify(pairs: Sequence[Pair]) -> tuple[np.ndarray, list[dict[str, Any]]]:
-    """One classifier for each setting, since each leaks in its own way. NaN marks a pair left out."""
+def _classify(pairs: Sequence[Pair]) -> tuple[Credits, list[dict[str, Any]]]:
+    """One n-gram classifier for each setting, since each leaks in its own way, and the phrases it found."""
     from memjudge.data.ngrams import NgramTable
 
-    sizes = Counter(pair.setting for pair in pairs)
-    pools: dict[str, list[Pair]] = defaultdict(list)
-    for pair in pairs:
-        pools[pair.setting if sizes[pair.setting] >= POOLED_BELOW else ""].append(pair)
-    credit: dict[int, float] = {}
+    credits: dict[int, float] = {}
     phrases = []
-    for name in tqdm(sorted(pools), "n-gram classifier", unit="setting", leave=False, disable=None):
-        pool = pools[name]
+    pools = pools_by_setting([pair.setting for pair in pairs])
+    for rows in tqdm(pools, "n-gram classifier", unit="setting", leave=False, disable=None):
+        pool = [pairs[row] for row in rows]
         settings = ", ".join(sorted({pair.setting for pair in pool}))
         chars = sum(len(pair.better) + len(pair.worse) for pair in pool)
         room = min(MAX_CLASSIFIED_PAIRS, max(2, len(pool) * MAX_CLASSIFIED_CHARS // max(chars, 1)))
@@ -124,30 +132,8 @@ def _classify(pairs: Sequence[Pair]) -> tuple[np.ndarray, list[dict[str, Any]]]:
             logger.info("%s: the classifier works on %d of %d pairs", settings, len(sample), len(pool))
         table = NgramTable(sample)
         if (scores := table.cross_validate()) is None:
-            logger.warning(
-                "%s: all pairs are in one group, so no classifier can be cross-validated", settings
-            )
+            logger.warning("%s: all pairs are in one group, so no model can be cross-validated", settings)
         else:
-            credit.update(zip(map(id, sample), scores, strict=True))
+            credits.update(zip(map(id, sample), scores.tolist(), strict=True))
         phrases += [{"setting": settings, **leak} for leak in table.leaks()]
-    return np.array([credit.get(id(pair), np.nan) for pair in pairs]), phrases
-
-
-def _estimate(
-    credit: np.ndarray, weight: np.ndarray, groups: np.ndarray
-) -> tuple[float | None, list[float] | None]:
-    """The mean, and a t interval from errors clustered by group: undefined for a single group."""
-    from scipy.stats import t
-
-    credit, weight, groups = credit[weight > 0], weight[weight > 0], groups[weight > 0]
-    if not len(credit):
-        return None, None
-    mean, count = float(np.average(credit, weights=weight)), len(np.unique(groups))
-    if count < 2:
-        return mean, None
-    if mean in (0, 1):  # no spread to measure, so take the exact binomial bound on the groups
-        bound = 0.025 ** (1 / count)
-        return mean, [bound, 1.0] if mean else [0.0, 1 - bound]
-    residuals = np.bincount(groups, (credit - mean) * weight) / weight.sum()
-    reach = float(t.ppf(0.975, count - 1) * np.sqrt(count / (count - 1) * (residuals**2).sum()))
-    return mean, [max(0.0, mean - reach), min(1.0, mean + reach)]
+    return [credits.get(id(pair)) for pair in pairs], phrases

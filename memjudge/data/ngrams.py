@@ -13,13 +13,14 @@ import numpy as np
 from scipy import sparse, stats
 from sklearn.linear_model import LogisticRegression
 
-from memjudge.pairs import Pair, digest
+from memjudge.data.rules import folds_by_group
+from memjudge.data.words import UNSPACED
+from memjudge.pairs import Pair
 
-FOLDS = 5
 SELECTED = 500  # n-grams given to the model: among thousands that differ by chance, one marker would drown
 MAX_PHRASES = 10
 
-_TOKEN = re.compile(r"\w+|[^\w\s]+|\n")
+_TOKEN = re.compile(rf"[^\W{UNSPACED}]+|[{UNSPACED}]|[^\w\s]+|\n")
 
 
 class NgramTable:
@@ -41,13 +42,11 @@ class NgramTable:
 
     def cross_validate(self) -> np.ndarray | None:
         """Each pair's credit (1, 0, or 0.5 for a tie) from a model that never saw its group."""
-        groups = sorted({pair.group for pair in self.pairs}, key=digest)
-        if len(groups) < 2:
+        folds = folds_by_group([pair.group for pair in self.pairs])
+        if not folds.any():
             return None
-        fold_of = {group: index % FOLDS for index, group in enumerate(groups)}
-        folds = np.array([fold_of[pair.group] for pair in self.pairs])
         credit = np.full(len(self.pairs), 0.5)
-        for fold in range(min(FOLDS, len(groups))):
+        for fold in np.unique(folds):
             known, held_out = self.signs[folds != fold], self.signs[folds == fold]
             better, worse = _votes(known)
             strength = np.abs(better - worse) / np.sqrt(better + worse + 1)

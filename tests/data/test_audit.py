@@ -6,9 +6,11 @@ import pytest
 
 from memjudge.data import audit as auditing
 from memjudge.data.audit import audit, cheap_shortcuts
+from memjudge.data.loading import load_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.pairs import Pair
 from memjudge.trajectory.markers import MARKERS, scrub_pair, scrub_text
+from tests.conftest import ROOT
 from tests.data import release
 
 MARKED = [
@@ -112,3 +114,22 @@ def test_the_command_scrubs_and_finds_shared_groups(cli, tmp_path):
     assert plain["overlap"] == scrubbed["overlap"]
     assert list(plain["overlap"].values()) == [sorted(p.group for p in pairs[:2]), 2, 3, 1]
     assert "The key is lost at sea" in cli(*command)[1]
+
+
+def test_a_marker_in_text_without_spaces_is_caught_and_named():
+    result = audit(load_pairs(ROOT / "tests/cases/marker_zh.jsonl"))
+    assert result["rules"]["ngram_classifier"] == 1 and result["phrases"][0]["phrase"] == "可能"
+
+
+def test_lexical_baselines_are_named_apart_from_leaks(cli, tmp_path):
+    pairs = [
+        Pair(f"Ada has w{i:02}. What has Ada?", f"Ada: w{i:02}", f"Ada: w{i + 1:02}", "mem0-out")
+        for i in range(40)
+    ]
+    write_pairs(tmp_path / "a.jsonl", pairs)
+    result = json.loads(cli("data", "audit", tmp_path / "a.jsonl", "--json")[1])
+    assert result["best"]["leak"] is None and result["best"]["lexical"]["accuracy"] == 1
+    assert len(result["lexical_rules"]) >= 20
+    for rules in (result["rules"], result["by_setting"]["mem0-out"]):
+        assert set(result["lexical_rules"]) < rules.keys()
+        assert rules["more_question_words"] == rules["all_rules"] == 1
