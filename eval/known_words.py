@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 
 from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.sources.synthetic.lexicon import SPLITS
-from memjudge.data.sources.token_counts import KNOWN_WORDS, PIECE, Ruler
+from memjudge.data.sources.token_counts import KNOWN_WORDS, PIECE, TokenCounter
 from memjudge.files.output import writing
 from memjudge.prompt import PROMPTS
 
@@ -20,10 +20,10 @@ def main() -> None:
             for pair in build_pairs(pairs=pairs, length=length, split=split):
                 for message in PROMPTS["default"].messages(pair.twins()[0]):
                     pieces.update(PIECE.findall(re.sub(r"[0-9a-f-]{32,}|_1k_\w+", "", message["content"])))
-    ruler, by_count = Ruler(TOKENIZER), defaultdict(list)
+    counter, by_count = TokenCounter(TOKENIZER), defaultdict(list)
     for piece in sorted(pieces):
         if piece[-1].isalpha():
-            by_count[ruler.count(piece)].append(piece.replace(" ", "_"))
+            by_count[counter.count(piece)].append(piece.replace(" ", "_"))
     with writing(KNOWN_WORDS) as file:
         file.write("# Words by their tokens in SmolLM2; _ is a space. Written by eval/known_words.py.\n")
         for count, words in sorted(by_count.items()):

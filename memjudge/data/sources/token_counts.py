@@ -19,7 +19,7 @@ KNOWN_WORDS = Path(__file__).with_name("known_words.yaml")
 PIECE = re.compile(r" ?[A-Z]?[a-z]+| ?[A-Z]+| ?[^\sA-Za-z\d]+|\d|\s")
 
 
-class Ruler:
+class TokenCounter:
     """Counts tokens. ``tokenizer`` is a model's name or folder, or a tokenizer.json; None estimates."""
 
     def __init__(self, tokenizer: str | None = None) -> None:
@@ -41,6 +41,9 @@ class Ruler:
         The top leaves room for a judgment, and an estimate keeps clear of both ends.
         """
         return length * (89 if self._tokenizer is None else 87) // 100, length * 94 // 100
+
+
+Ruler = TokenCounter
 
 
 def _load(name: str) -> Tokenizer:

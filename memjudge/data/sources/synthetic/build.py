@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from memjudge.data.labels import length_label
 from memjudge.data.sources.synthetic import dialogue, entries, outline, reading, route
-from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
 from memjudge.data.sources.synthetic.lexicon import SPLITS, lexicons
-from memjudge.data.sources.synthetic.world import Voice
-from memjudge.data.sources.token_counts import Ruler
+from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
+from memjudge.data.sources.synthetic.world import Style
+from memjudge.data.sources.token_counts import TokenCounter
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import SETTINGS, Pair
 
 MAX_LENGTH = 2**18
 _ATTEMPTS = 500
-_VOICES = 12
+_STYLES = 12
 
 
-class _Recipe(NamedTuple):
+class _Setting(NamedTuple):
     shortest: int
     full_layout_from: int
     kinds: tuple[str, ...]  # one named twice is twice as likely
@@ -31,19 +31,19 @@ _READING = (*_WRONG, "late", "noise", "repetition", "dropped", "dropped")
 _STORING = (*_WRONG, "repetition", "dropped")
 _MISLEADING = (*_WRONG, "invented")  # twice, since it cannot come before the fact that it contradicts
 _WRITING = (*entries.kinds(sequential=True), "broken-constraint")
-RECIPES = {
-    "sequential-noise": _Recipe(600, 2000, _READING),
-    "sequential-drop": _Recipe(600, 2000, _WRONG),
-    "mixed-noise": _Recipe(800, 2500, (*_READING, "merge-loss")),
-    "mixed-drop": _Recipe(800, 2500, (*_WRONG, "merge-loss")),
-    "mem0-out": _Recipe(600, 2000, (*_WRONG, "skipped", "corrupted")),
-    "mem0-mem": _Recipe(600, 2000, _STORING),
-    "amem-out": _Recipe(700, 1000, _MISLEADING),
-    "amem-mem": _Recipe(700, 1000, _STORING),
-    "generation-sequential": _Recipe(600, 1000, _WRITING),
-    "generation-parallel": _Recipe(500, 1000, _WRITING),
+SETTING_LIMITS = {
+    "sequential-noise": _Setting(600, 2000, _READING),
+    "sequential-drop": _Setting(600, 2000, _WRONG),
+    "mixed-noise": _Setting(800, 2500, (*_READING, "merge-loss")),
+    "mixed-drop": _Setting(800, 2500, (*_WRONG, "merge-loss")),
+    "mem0-out": _Setting(600, 2000, (*_WRONG, "skipped", "corrupted")),
+    "mem0-mem": _Setting(600, 2000, _STORING),
+    "amem-out": _Setting(700, 1000, _MISLEADING),
+    "amem-mem": _Setting(700, 1000, _STORING),
+    "generation-sequential": _Setting(600, 1000, _WRITING),
+    "generation-parallel": _Setting(500, 1000, _WRITING),
 }
-FAULT_KINDS = sorted({kind for recipe in RECIPES.values() for kind in recipe.kinds})
+FAULT_KINDS = sorted({kind for recipe in SETTING_LIMITS.values() for kind in recipe.kinds})
 
 
 def build_pairs(
@@ -67,28 +67,32 @@ def build_pairs(
     if length > MAX_LENGTH:
         raise MemjudgeError(f"a length of {length:,} tokens is past the limit of {MAX_LENGTH:,}")
     kinds = {
-        setting: [kind for kind in RECIPES[setting].kinds if not faults or kind in faults]
+        setting: [kind for kind in SETTING_LIMITS[setting].kinds if not faults or kind in faults]
         for setting in settings or SETTINGS
     }
     chosen = [setting for setting in kinds if settings or kinds[setting]]
     for setting in chosen:
         if not kinds[setting]:
-            has = ", ".join(sorted(set(RECIPES[setting].kinds)))
+            has = ", ".join(sorted(set(SETTING_LIMITS[setting].kinds)))
             raise MemjudgeError(f"{setting} has none of the faults asked for; it has {has}")
     if unused := [kind for kind in faults or () if all(kind not in kinds[setting] for setting in chosen)]:
         raise MemjudgeError(f"the fault {unused[0]} does not occur in {', '.join(chosen)}")
-    if short := [f"{s} needs at least {RECIPES[s].shortest}" for s in chosen if length < RECIPES[s].shortest]:
+    if short := [
+        f"{s} needs at least {SETTING_LIMITS[s].shortest}"
+        for s in chosen
+        if length < SETTING_LIMITS[s].shortest
+    ]:
         raise MemjudgeError(f"a length of {length} tokens is too short: {', '.join(short)}")
-    ruler = Ruler(tokenizer)
+    counter = TokenCounter(tokenizer)
 
     def generate() -> Iterator[Pair]:
         for index in range(pairs):
             number, setting = index // len(chosen), chosen[index % len(chosen)]
             rng = Random(f"{seed} {split} {setting} {length} {number}")
-            brief = Brief(
+            spec = PairSpec(
                 setting,
                 length,
-                compact=length < RECIPES[setting].full_layout_from,
+                compact=length < SETTING_LIMITS[setting].full_layout_from,
                 lexicon=rng.choice(lexicons(split)),
                 kinds=rng.sample(kinds[setting], len(kinds[setting])),
                 depth=rng.random(),
@@ -96,7 +100,7 @@ def build_pairs(
             )
             # Of each two pairs of a setting, one has the longer side better.
             longer = Random(f"{seed} {setting} {number // 2}").randrange(2) == number % 2
-            yield _make(brief, rng, ruler, longer)
+            yield _make(spec, rng, counter, longer)
 
     return generate()
 
@@ -107,57 +111,57 @@ def _check(what: str, given: Iterable[str], known: Iterable[str]) -> None:
             raise MemjudgeError(f"unknown {what} {name!r}; choose from {', '.join(known)}")
 
 
-def _pattern(brief: Brief) -> tuple[Callable[[Brief, Random, float], Draft], int]:
+def _pattern(spec: PairSpec) -> tuple[Callable[[PairSpec, Random, float], Writer], int]:
     """What drafts this pair, and about how many tokens each unit of its size takes."""
-    family = SETTINGS[brief.setting][0]
+    family = SETTINGS[spec.setting][0]
     if family == "reasoning":
-        return reading.draft, 75
+        return reading.prepare, 75
     if family == "dialogue":
-        return dialogue.draft, 200 if brief.setting.startswith("mem0") else 125
-    sequential = brief.setting == "generation-sequential"
+        return dialogue.prepare, 200 if spec.setting.startswith("mem0") else 125
+    sequential = spec.setting == "generation-sequential"
     forms = [
-        (entries.kinds(sequential), entries.draft, 55),
-        (outline.KINDS, outline.draft, 45),
-        (route.KINDS if sequential else (), route.draft, 65),
+        (entries.kinds(sequential), entries.prepare, 55),
+        (outline.KINDS, outline.prepare, 45),
+        (route.KINDS if sequential else (), route.prepare, 65),
     ]
-    forms = [form for form in forms if brief.kinds[0] in form[0]]
-    return forms[brief.variant % len(forms)][1:]
+    forms = [form for form in forms if spec.kinds[0] in form[0]]
+    return forms[spec.variant % len(forms)][1:]
 
 
-def _make(brief: Brief, rng: Random, ruler: Ruler, better_is_longer: bool) -> Pair:
+def _make(spec: PairSpec, rng: Random, counter: TokenCounter, better_is_longer: bool) -> Pair:
     """Near a setting's shortest length a kind of fault may find no room, and then the next is tried."""
-    for first in range(len(brief.kinds)):
-        kinds = [*brief.kinds[first:], *brief.kinds[:first]]
-        if pair := _fit(replace(brief, kinds=kinds), rng, ruler, better_is_longer):
+    for first in range(len(spec.kinds)):
+        kinds = [*spec.kinds[first:], *spec.kinds[:first]]
+        if pair := _fit(replace(spec, kinds=kinds), rng, counter, better_is_longer):
             return pair
     raise MemjudgeError(
-        f"{brief.setting} does not fit {brief.length} tokens with these faults and this tokenizer; "
+        f"{spec.setting} does not fit {spec.length} tokens with these faults and this tokenizer; "
         "ask for a greater length"
     )
 
 
-def _fit(brief: Brief, rng: Random, ruler: Ruler, better_is_longer: bool) -> Pair | None:
-    draft, unit = _pattern(brief)
-    low, high = ruler.band(brief.length)
-    empty = ruler.prompt_tokens(Pair("", "", ""))
+def _fit(spec: PairSpec, rng: Random, counter: TokenCounter, better_is_longer: bool) -> Pair | None:
+    prepare, unit = _pattern(spec)
+    low, high = counter.band(spec.length)
+    empty = counter.prompt_tokens(Pair("", "", ""))
     room = (low + high) / 2 - empty
     size = room / unit
     for _ in range(_ATTEMPTS):
-        written = _balance(draft(brief, rng, size), brief, rng, better_is_longer)
-        if written is None:
+        texts = _balance(prepare(spec, rng, size), spec, rng, better_is_longer)
+        if texts is None:
             size += 0.5  # more lines leave more room for wording to outweigh the fault
             continue
         pair = Pair(
-            written.question,
-            written.better,
-            written.worse,
-            setting=brief.setting,
-            length=length_label(brief.length),
-            explanation=written.explanation,
-            fault=written.fault,
+            texts.question,
+            texts.better,
+            texts.worse,
+            setting=spec.setting,
+            length=length_label(spec.length),
+            explanation=texts.explanation,
+            fault=texts.fault,
             source="synthetic",
         )
-        tokens = ruler.prompt_tokens(pair)
+        tokens = counter.prompt_tokens(pair)
         if low <= tokens <= high:
             return pair
         # The jitter keeps a small size from swinging for ever between two that both miss.
@@ -165,12 +169,12 @@ def _fit(brief: Brief, rng: Random, ruler: Ruler, better_is_longer: bool) -> Pai
     return None
 
 
-def _balance(write: Draft, brief: Brief, rng: Random, better_is_longer: bool) -> Written | None:
-    """Try voices until the side that is meant to be longer is so, in both characters and words."""
+def _balance(write: Writer, spec: PairSpec, rng: Random, better_is_longer: bool) -> PairTexts | None:
+    """Try styles until the side that is meant to be longer is so, in both characters and words."""
     sign = 1 if better_is_longer else -1
-    for _ in range(_VOICES):
-        written = write(Voice(rng, brief.lexicon), Voice(rng, brief.lexicon))
-        better, worse = written.better, written.worse
+    for _ in range(_STYLES):
+        texts = write(Style(rng, spec.lexicon), Style(rng, spec.lexicon))
+        better, worse = texts.better, texts.worse
         if sign * (len(better) - len(worse)) > 0 and sign * (len(better.split()) - len(worse.split())) > 0:
-            return written
+            return texts
     return None

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
 from memjudge.data.sources.synthetic.lexicon import sentence
-from memjudge.data.sources.synthetic.world import Voice, World
+from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
+from memjudge.data.sources.synthetic.world import Style, World
 from memjudge.faults import explain
 from memjudge.pairs import Fault
 
@@ -19,14 +19,14 @@ def kinds(sequential: bool) -> tuple[str, ...]:
     return (*_NEED_A_RULE, "invented", "repetition", *(["corrupted"] if sequential else []))
 
 
-def draft(brief: Brief, rng: Random, size: float) -> Draft:
+def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     """``size`` is the number of sentences of free prose on each side."""
-    lexicon, world = brief.lexicon, World(rng, brief.lexicon)
-    sequential = brief.setting == "generation-sequential"
-    plan = lexicon.plans[brief.variant // 6 % len(lexicon.plans)]
+    lexicon, world = spec.lexicon, World(rng, spec.lexicon)
+    sequential = spec.setting == "generation-sequential"
+    plan = lexicon.plans[spec.variant // 6 % len(lexicon.plans)]
     unit = plan["unit"]
     count = min(365, max(2, round(size / max(1.3, size**0.25))))
-    placed = brief.place(
+    placed = spec.place(
         count, lambda kind, at: kind in kinds(sequential) and (at > 0 or kind in (*_NEED_A_RULE, "invented"))
     )
     assert placed
@@ -37,17 +37,17 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
     rules, required = _rules(rng, unit, count, features, at, kind)
     if others := [feature for _, feature in required.values() if feature != required.get(at, ("", ""))[1]]:
         stray = rng.choice(others)
-    question = _question(plan["document"], unit, count, rules, sequential, brief.compact)
+    question = _question(plan["document"], unit, count, rules, sequential, spec.compact)
     prose = max(count, round(size))
     bank = [sentence(world.aside(prose=plan["prose"])) for _ in range(prose + max(count, prose // 2))]
     source = rng.randrange(1, at) if kind == "repetition" else 0
     themes = [rng.choice(lexicon.lists["colour"]) for _ in range(count + 1)]
     misremembered = rng.choice([colour for colour in lexicon.lists["colour"] if colour != themes[at - 1]])
 
-    def document(voice: Voice, faulty: bool) -> str:
+    def document(style: Style, faulty: bool) -> str:
         # A wordy writer has a sentence more here and there.
-        extra = [voice.is_wordy() and voice.rng.random() < 4 / count for _ in range(count)]
-        sentences = iter(voice.rng.sample(bank, prose + sum(extra)))
+        extra = [style.is_wordy() and style.rng.random() < 4 / count for _ in range(count)]
+        sentences = iter(style.rng.sample(bank, prose + sum(extra)))
         bodies = [[next(sentences) for _ in range((prose + n) // count + extra[n])] for n in range(count)]
         parts = []
         for n in range(1, count + 1):
@@ -55,17 +55,15 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
             feature = required[n][1] if n in required else None
             if damaged in ("broken-constraint", "invented", "dropped"):
                 feature = None if damaged == "dropped" else stray
-            lines = [voice.say("feature_sentence", feature=feature)] if feature else []
+            lines = [style.say("feature_sentence", feature=feature)] if feature else []
             if sequential and n > 1:
                 recalled = misremembered if damaged == "corrupted" else themes[n - 1]
-                lines.append(voice.say("recall_sentence", previous=f"{unit} {n - 1}", theme=recalled))
+                lines.append(style.say("recall_sentence", previous=f"{unit} {n - 1}", theme=recalled))
             if sequential:
-                lines.append(voice.say("theme_sentence", theme=themes[n]))
+                lines.append(style.say("theme_sentence", theme=themes[n]))
             lines += bodies[(source if damaged == "repetition" else n) - 1]
             header = f"Based on the events:\n{feature}, \n, write this entry.\n"
-            parts.append(
-                f"{header if feature and not brief.compact else ''}#*# {unit} {n}\n{' '.join(lines)}"
-            )
+            parts.append(f"{header if feature and not spec.compact else ''}#*# {unit} {n}\n{' '.join(lines)}")
         return "\n".join(parts)
 
     evidence, right = required.get(at, ("", ""))
@@ -88,7 +86,7 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
     elif kind == "invented":
         evidence = _NO_OTHERS
     explanation = explain(rng, kind, where=f"in entry {at}", **slots)
-    return lambda better, worse: Written(
+    return lambda better, worse: PairTexts(
         question, document(better, False), document(worse, True), Fault(kind, at, evidence), explanation
     )
 

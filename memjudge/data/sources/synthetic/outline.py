@@ -3,9 +3,9 @@
 import json
 from random import Random
 
-from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
 from memjudge.data.sources.synthetic.lexicon import sentence
-from memjudge.data.sources.synthetic.world import Fact, Voice, World
+from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
+from memjudge.data.sources.synthetic.world import Fact, Style, World
 from memjudge.faults import explain
 from memjudge.pairs import Fault
 
@@ -13,12 +13,12 @@ KINDS = ("dropped", "corrupted", "invented")
 _RULE = "Write an article that states every point and no other such detail."
 
 
-def draft(brief: Brief, rng: Random, size: float) -> Draft:
+def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     """``size`` is the number of sentences on each side."""
-    world = World(rng, brief.lexicon)
-    sequential = brief.setting == "generation-sequential"
+    world = World(rng, spec.lexicon)
+    sequential = spec.setting == "generation-sequential"
     count = max(2, round(size**0.5 / 1.6))
-    placed = brief.place(count, lambda kind, _: kind in KINDS)
+    placed = spec.place(count, lambda kind, _: kind in KINDS)
     assert placed
     kind, at = placed
 
@@ -38,28 +38,28 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
         wrong = Fact(right.subject, attribute, world.value(attribute))
         damaged = [*points[at], wrong]
 
-    title = brief.lexicon.draw(rng, "title")
+    title = spec.lexicon.draw(rng, "title")
     bullets = {fact: sentence(world.tell(fact)) for section in points for fact in section}
-    question = _question(title, [[bullets[fact] for fact in section] for section in points], brief.compact)
+    question = _question(title, [[bullets[fact] for fact in section] for section in points], spec.compact)
     prose = max(0, round(size) - len(bullets))
     bank = [sentence(world.aside()) for _ in range(prose * 3 // 2)]
 
-    def article(voice: Voice, plan: list[list[Fact]]) -> str:
-        sentences = iter(voice.rng.sample(bank, prose))
+    def article(style: Style, plan: list[list[Fact]]) -> str:
+        sentences = iter(style.rng.sample(bank, prose))
         parts = []
         for n, facts in enumerate(plan):
-            if brief.compact:
-                header, body = f"Section {n + 1}\n", [voice.note(fact) for fact in facts]
+            if spec.compact:
+                header, body = f"Section {n + 1}\n", [style.note(fact) for fact in facts]
             else:
-                kept = voice.join([voice.note(fact) for fact in facts])
+                kept = style.join([style.note(fact) for fact in facts])
                 header = (
                     f"Based on the title: {title} and the bullet points:\n{kept}\nwrite section {n + 1}.\n"
                 )
-                body = [voice.say("state", **fact._asdict()) for fact in facts]
+                body = [style.say("state", **fact._asdict()) for fact in facts]
             body += [next(sentences) for _ in range((prose + n) // count)]
-            voice.rng.shuffle(body)
+            style.rng.shuffle(body)
             if sequential and n:
-                body.insert(0, voice.say("bridge", previous=plan[n - 1][0].subject, subject=facts[0].subject))
+                body.insert(0, style.say("bridge", previous=plan[n - 1][0].subject, subject=facts[0].subject))
             parts.append(header + " ".join(body))
         return "\n\n".join(parts)
 
@@ -67,7 +67,7 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
     slots = {"source": "outline", "topic": wrong.topic, "right": right.value, "wrong": wrong.value}
     explanation = explain(rng, kind, where=f"in section {at + 1}", **slots)
     tampered = [*points[:at], damaged, *points[at + 1 :]]
-    return lambda better, worse: Written(
+    return lambda better, worse: PairTexts(
         question, article(better, points), article(worse, tampered), fault, explanation
     )
 

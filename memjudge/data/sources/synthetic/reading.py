@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from random import Random
 
-from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
 from memjudge.data.sources.synthetic.lexicon import listed, sentence
-from memjudge.data.sources.synthetic.world import Fact, Key, Voice, World
+from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
+from memjudge.data.sources.synthetic.world import Fact, Key, Style, World
 from memjudge.faults import explain
 from memjudge.pairs import Fault
-from memjudge.trajectory.layouts import Step, mixed_reading, reading_question, sequential_reading
+from memjudge.trajectory.layouts.chain import Update, mixed_reading, reading_question, sequential_reading
 
 Memory = list[Fact]
 
@@ -19,7 +19,7 @@ _PASSING = ("noise", "repetition", "late")
 
 
 @dataclass
-class _Plot:
+class _Plan:
     """Which tracked facts each section tells, and what the faulty agent does at section ``at``."""
 
     kind: str
@@ -47,81 +47,81 @@ class _Plot:
         return [self.right, *lines] if self.kind in ("noise", "repetition", "invented") else lines
 
 
-def draft(brief: Brief, rng: Random, size: float) -> Draft:
+def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     """``size`` is the number of sentences that do not bear on the question."""
-    world = World(rng, brief.lexicon)
-    plot = _plot(brief, world)
-    sections, said = _sections(brief, world, plot, round(size))
-    problem = _problem(world, plot)
-    question = reading_question("\n\n".join(sections), problem, by_paragraph=brief.compact)
-    shown = [""] * len(sections) if brief.compact else sections
-    memories = [_remember(plot, faulty) for faulty in (False, True)]
-    fault, explanation = _describe(brief, rng, plot, said)
+    world = World(rng, spec.lexicon)
+    plan = _plan(spec, world)
+    sections, said = _sections(spec, world, plan, round(size))
+    problem = _problem(world, plan)
+    question = reading_question("\n\n".join(sections), problem, by_paragraph=spec.compact)
+    shown = [""] * len(sections) if spec.compact else sections
+    memories = [_remember(plan, faulty) for faulty in (False, True)]
+    fault, explanation = _describe(spec, rng, plan, said)
 
-    def trajectory(voice: Voice, steps: list[Memory], merged: Memory) -> str:
+    def trajectory(style: Style, steps: list[Memory], merged: Memory) -> str:
         lines: dict[Fact, str] = {}  # a line is worded once, and then carried along
-        remarks = voice.rng.choice([0.0, 0.0, 0.5, 1.0])
+        remarks = style.rng.choice([0.0, 0.0, 0.5, 1.0])
 
         def write(memory: Memory) -> str:
-            lines.update({fact: voice.note(fact) for fact in memory if fact not in lines})
-            text = voice.join([lines[fact] for fact in memory])
-            return f"{text}\n{voice.say('remark')}" if voice.rng.random() < remarks else text
+            lines.update({fact: style.note(fact) for fact in memory if fact not in lines})
+            text = style.join([lines[fact] for fact in memory])
+            return f"{text}\n{style.say('remark')}" if style.rng.random() < remarks else text
 
-        parts = [[Step(shown[i], write(steps[i])) for i in chain] for chain in plot.chains]
-        answer = _answer(plot, merged)
+        parts = [[Update(shown[i], write(steps[i])) for i in chain] for chain in plan.chains]
+        answer = _answer(plan, merged)
         if len(parts) == 1:
-            return sequential_reading(problem, parts[0], answer, compact=brief.compact)
-        return mixed_reading(problem, parts, write(merged), answer, compact=brief.compact)
+            return sequential_reading(problem, parts[0], answer, compact=spec.compact)
+        return mixed_reading(problem, parts, write(merged), answer, compact=spec.compact)
 
-    return lambda better, worse: Written(
+    return lambda better, worse: PairTexts(
         question, trajectory(better, *memories[0]), trajectory(worse, *memories[1]), fault, explanation
     )
 
 
-def _chains(brief: Brief, least: int) -> list[range]:
+def _chains(spec: PairSpec, least: int) -> list[range]:
     """The sections of each chain. Sections grow in both number and size with the length."""
-    mixed = brief.setting.startswith("mixed")
-    if brief.compact:
-        steps = (brief.length - (400 if mixed else 250)) // 220
+    mixed = spec.setting.startswith("mixed")
+    if spec.compact:
+        steps = (spec.length - (400 if mixed else 250)) // 220
     else:
-        steps = int((brief.length - (1400 if mixed else 900)) ** 0.5 / 12) + brief.variant % 3 * (
-            brief.length > 6000
+        steps = int((spec.length - (1400 if mixed else 900)) ** 0.5 / 12) + spec.variant % 3 * (
+            spec.length > 6000
         )
-    parts = 1 if not mixed else 3 if steps >= 6 and brief.variant % 2 else 2
+    parts = 1 if not mixed else 3 if steps >= 6 and spec.variant % 2 else 2
     steps = max(steps, 2, parts * least)
     ends = accumulate(((steps + part) // parts for part in range(parts)), initial=0)
     return [range(start, end) for start, end in pairwise(ends)]
 
 
-def _place(brief: Brief) -> tuple[str, int, list[range]]:
+def _place(spec: PairSpec) -> tuple[str, int, list[range]]:
     for least in (1, 2):
-        chains = _chains(brief, least)
-        if brief.kinds[0] == "merge-loss":
+        chains = _chains(spec, least)
+        if spec.kinds[0] == "merge-loss":
             # Mostly a fact from a later part, which can lose to an earlier part's value.
-            return "merge-loss", int(brief.depth**0.5 * chains[-1].stop), chains
+            return "merge-loss", int(spec.depth**0.5 * chains[-1].stop), chains
 
         def fits(kind: str, at: int, chains: list[range] = chains) -> bool:
             if kind == "stale":
                 return all(at != chain[0] for chain in chains)
             return kind != "merge-loss" and (kind != "late" or all(at != c[-1] for c in chains))
 
-        if placed := brief.place(chains[-1].stop, fits):
+        if placed := spec.place(chains[-1].stop, fits):
             return *placed, chains
     raise AssertionError("every kind fits a chain of two steps")
 
 
-def _plot(brief: Brief, world: World) -> _Plot:
+def _plan(spec: PairSpec, world: World) -> _Plan:
     rng = world.rng
-    kind, at, chains = _place(brief)
+    kind, at, chains = _place(spec)
     count = chains[-1].stop
     start = next(chain.start for chain in chains if at in chain)
     # In a process pair, either the text overwrites the damaged fact or the answer does not turn on it.
     later = range(at + 1 + (kind == "late"), count)
-    healed = bool(later) and not brief.outcome and kind != "merge-loss" and rng.random() < 0.6
-    which = not brief.outcome and (rng.random() < 0.3 or not (healed or kind in _PASSING))
+    healed = bool(later) and not spec.outcome and kind != "merge-loss" and rng.random() < 0.6
+    which = not spec.outcome and (rng.random() < 0.3 or not (healed or kind in _PASSING))
 
     target = world.reserve()
-    spare = 1 if brief.length < 3000 else rng.randint(1, 2 if brief.length < 8000 else 4)
+    spare = 1 if spec.length < 3000 else rng.randint(1, 2 if spec.length < 8000 else 4)
     others = [world.reserve(target.attribute if which else None) for _ in range(spare)]
     wanted = others[0] if which else None
     taken = wanted.value if wanted else None
@@ -161,19 +161,19 @@ def _plot(brief: Brief, world: World) -> _Plot:
     for step, fact in script:
         told[step].insert(rng.randint(0, len(told[step])) if fact is script[0][1] else len(told[step]), fact)
 
-    clutter = [world.reserve() for _ in range(2 if brief.length < 3000 else 3)] if kind == "noise" else []
+    clutter = [world.reserve() for _ in range(2 if spec.length < 3000 else 3)] if kind == "noise" else []
     tracked = rng.sample([target, *others], 1 + spare)
-    return _Plot(kind, at, chains, told, tracked, right, wrong, false.value, clutter, wanted)
+    return _Plan(kind, at, chains, told, tracked, right, wrong, false.value, clutter, wanted)
 
 
-def _sections(brief: Brief, world: World, plot: _Plot, filler: int) -> tuple[list[str], dict[Fact, str]]:
+def _sections(spec: PairSpec, world: World, plan: _Plan, filler: int) -> tuple[list[str], dict[Fact, str]]:
     """The text, and for each fact that matters the first sentence that tells it."""
-    rng, count = world.rng, len(plot.told)
-    keys = [fact.key for fact in plot.tracked]
+    rng, count = world.rng, len(plan.told)
+    keys = [fact.key for fact in plan.tracked]
     sections: list[str] = []
     said: dict[Fact, str] = {}
-    for step, facts in enumerate(plot.told):
-        waiting = [*facts, *(plot.clutter if step == plot.at else ())]
+    for step, facts in enumerate(plan.told):
+        waiting = [*facts, *(plan.clutter if step == plan.at else ())]
         total = len(waiting) + (filler + step) // count or 1
         places = set(rng.sample(range(total), len(waiting)))
         sentences = []
@@ -182,7 +182,7 @@ def _sections(brief: Brief, world: World, plot: _Plot, filler: int) -> tuple[lis
                 sentences.append(sentence(world.aside(keys if rng.random() < 20 / total else ())))
                 continue
             fact = waiting.pop(0) if place in places else world.background()
-            lead = f"{world.lexicon.draw(rng, 'lead')} " if not brief.compact and rng.random() < 0.4 else ""
+            lead = f"{world.lexicon.draw(rng, 'lead')} " if not spec.compact and rng.random() < 0.4 else ""
             sentences.append(sentence(lead + world.tell(fact)))
             if place in places:
                 said.setdefault(fact, sentences[-1])
@@ -190,30 +190,30 @@ def _sections(brief: Brief, world: World, plot: _Plot, filler: int) -> tuple[lis
     return sections, said
 
 
-def _problem(world: World, plot: _Plot) -> str:
-    if plot.wanted is None:
-        return world.lexicon.draw(world.rng, "ask", things=listed([fact.topic for fact in plot.tracked]))
-    subjects = [fact.subject for fact in plot.tracked]
-    slots = {"subjects": listed(subjects), "either": listed(subjects, "or"), **plot.wanted._asdict()}
+def _problem(world: World, plan: _Plan) -> str:
+    if plan.wanted is None:
+        return world.lexicon.draw(world.rng, "ask", things=listed([fact.topic for fact in plan.tracked]))
+    subjects = [fact.subject for fact in plan.tracked]
+    slots = {"subjects": listed(subjects), "either": listed(subjects, "or"), **plan.wanted._asdict()}
     return world.lexicon.draw(world.rng, "ask_which", **slots)
 
 
-def _remember(plot: _Plot, faulty: bool) -> tuple[list[Memory], Memory]:
+def _remember(plan: _Plan, faulty: bool) -> tuple[list[Memory], Memory]:
     """The memory after each section, and the merged one."""
     steps: list[Memory] = []
     merged: dict[Key, Memory] = {}
-    for chain in plot.chains:
+    for chain in plan.chains:
         held: dict[Key, Memory] = {}
         for step in chain:
-            if faulty and plot.kind == "late" and step == plot.at + 1:
-                held[plot.right.key] = [plot.right]
-            held |= {fact.key: [fact] for fact in plot.told[step]}
-            if faulty and step == plot.at and plot.kind != "merge-loss":
-                held[plot.right.key] = plot.damaged
+            if faulty and plan.kind == "late" and step == plan.at + 1:
+                held[plan.right.key] = [plan.right]
+            held |= {fact.key: [fact] for fact in plan.told[step]}
+            if faulty and step == plan.at and plan.kind != "merge-loss":
+                held[plan.right.key] = plan.damaged
             steps.append(_lines(held))
         merged |= {key: facts for key, facts in held.items() if facts}
-    if faulty and plot.kind == "merge-loss":
-        merged[plot.right.key] = plot.damaged
+    if faulty and plan.kind == "merge-loss":
+        merged[plan.right.key] = plan.damaged
     return steps, _lines(merged)
 
 
@@ -221,30 +221,30 @@ def _lines(held: dict[Key, Memory]) -> Memory:
     return [fact for facts in held.values() for fact in facts]
 
 
-def _answer(plot: _Plot, memory: Sequence[Fact]) -> str:
-    if plot.wanted:
-        return plot.wanted.subject  # only process pairs ask this way, and their faults spare this fact
+def _answer(plan: _Plan, memory: Sequence[Fact]) -> str:
+    if plan.wanted:
+        return plan.wanted.subject  # only process pairs ask this way, and their faults spare this fact
     # It guesses at what it has lost: "unknown" would mark the worse side.
     values = {fact.key: fact.value for fact in memory}
-    return "; ".join(values.get(fact.key, plot.guess) for fact in plot.tracked)
+    return "; ".join(values.get(fact.key, plan.guess) for fact in plan.tracked)
 
 
-def _describe(brief: Brief, rng: Random, plot: _Plot, said: dict[Fact, str]) -> tuple[Fault, str]:
-    shown = plot.clutter[0] if plot.clutter else plot.right
-    step = plot.at - plot.chain.start + 1
-    part = plot.chains.index(plot.chain) + 1 if len(plot.chains) > 1 else None
-    if plot.kind == "merge-loss":
-        fault, where = Fault(plot.kind, None, said[shown]), "in the merge"
+def _describe(spec: PairSpec, rng: Random, plan: _Plan, said: dict[Fact, str]) -> tuple[Fault, str]:
+    shown = plan.clutter[0] if plan.clutter else plan.right
+    step = plan.at - plan.chain.start + 1
+    part = plan.chains.index(plan.chain) + 1 if len(plan.chains) > 1 else None
+    if plan.kind == "merge-loss":
+        fault, where = Fault(plan.kind, None, said[shown]), "in the merge"
     else:
-        fault = Fault(plot.kind, step, said[shown], part)
+        fault = Fault(plan.kind, step, said[shown], part)
         where = f"at step {step} of part {part}" if part else f"at step {step}"
     return fault, explain(
         rng,
-        plot.kind,
-        "wrong answer" if brief.outcome else "same answer",
+        plan.kind,
+        "wrong answer" if spec.outcome else "same answer",
         where=where,
         source="text",
         topic=shown.topic,
         right=shown.value,
-        wrong=plot.wrong.value if plot.wrong else "",
+        wrong=plan.wrong.value if plan.wrong else "",
     )

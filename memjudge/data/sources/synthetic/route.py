@@ -2,17 +2,17 @@
 
 from random import Random
 
-from memjudge.data.sources.synthetic.brief import Brief, Draft, Written
-from memjudge.data.sources.synthetic.world import Voice
+from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
+from memjudge.data.sources.synthetic.world import Style
 from memjudge.faults import explain
 from memjudge.pairs import Fault
 
 KINDS = ("broken-constraint", "corrupted")
 
 
-def draft(brief: Brief, rng: Random, size: float) -> Draft:
+def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     """``size`` is the number of links in the question. Most lie on the route; the rest lead into it."""
-    lexicon = brief.lexicon
+    lexicon = spec.lexicon
     hops = max(2, round(size * 0.75))
     names: dict[str, None] = {}
     while len(names) < max(hops + 2, round(size) + 1):
@@ -26,10 +26,10 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
     ]
     del links[hops]
     told = [lexicon.draw(rng, "connection", **link) for link in links]
-    question = _question(rng.sample(told, len(told)), towns[0], towns[hops], brief.compact)
+    question = _question(rng.sample(told, len(told)), towns[0], towns[hops], spec.compact)
 
     # A wrong turn at the last hop would miss the goal, and show without a look at the links.
-    placed = brief.place(hops, lambda kind, at: kind in KINDS and (kind == "corrupted" or at < hops - 1))
+    placed = spec.place(hops, lambda kind, at: kind in KINDS and (kind == "corrupted" or at < hops - 1))
     assert placed
     kind, at = placed
     route = links[:hops]
@@ -41,8 +41,8 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
     if field == "end":
         damaged[at + 1]["start"] = wrong
 
-    def write(voice: Voice, legs: list[dict[str, str]]) -> str:
-        steps = [f"## Step {n}\n{lexicon.draw(voice.rng, 'hop', **leg)}" for n, leg in enumerate(legs, 1)]
+    def write(style: Style, legs: list[dict[str, str]]) -> str:
+        steps = [f"## Step {n}\n{lexicon.draw(style.rng, 'hop', **leg)}" for n, leg in enumerate(legs, 1)]
         return "\n".join(["<Route>", *steps, "</Route>"])
 
     explanation = explain(
@@ -54,7 +54,7 @@ def draft(brief: Brief, rng: Random, size: float) -> Draft:
         right=right if field == "end" else f"a {right}",
         wrong=wrong if field == "end" else f"a {wrong}",
     )
-    return lambda better, worse: Written(
+    return lambda better, worse: PairTexts(
         question, write(better, route), write(worse, damaged), Fault(kind, at + 1, told[at]), explanation
     )
 

@@ -1,4 +1,4 @@
-"""A world whose facts are known, the text that tells them, and the voices in which agents note them."""
+"""A world whose facts are known, the text that tells them, and the styles in which agents note them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from memjudge.data.sources.synthetic.lexicon import Lexicon, sentence
 Key = tuple[str, str]
 
 # Well under the number of names that the smallest split can make.
-_MAX_CAST = 200
+_MAX_SUBJECTS = 200
 
 
 class Fact(NamedTuple):
@@ -38,7 +38,7 @@ class World:
         self.lexicon = lexicon
         self.attributes = list(lexicon.attributes)
         self.truth: dict[Key, str] = {}
-        self._cast: list[str] = []
+        self._subjects: list[str] = []
         self._reserved: set[Key] = set()
         self._background: list[Key] = []
         self._scenes: set[str] = set()
@@ -70,10 +70,10 @@ class World:
                 return Fact(*key, self.value(key[1], self.truth[key]))
             if self._background and roll < 0.75:
                 subject = self._background[-1][0]
-            elif len(self._cast) < _MAX_CAST and (roll < 0.93 or not self._cast):
+            elif len(self._subjects) < _MAX_SUBJECTS and (roll < 0.93 or not self._subjects):
                 subject = self._new_subject()
             else:
-                subject = self.rng.choice(self._cast)
+                subject = self.rng.choice(self._subjects)
             key = subject, self.rng.choice(self.attributes)
             if key not in self.truth and key not in self._reserved:
                 self._background.append(key)
@@ -100,14 +100,14 @@ class World:
         return scene
 
     def _new_subject(self) -> str:
-        while (subject := self.lexicon.draw(self.rng, "subject")) in self._cast:
+        while (subject := self.lexicon.draw(self.rng, "subject")) in self._subjects:
             pass
-        self._cast.append(subject)
+        self._subjects.append(subject)
         return subject
 
 
 @dataclass
-class Voice:
+class Style:
     """An agent's harmless habits. Both sides of a pair draw theirs alike."""
 
     rng: Random

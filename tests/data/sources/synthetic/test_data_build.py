@@ -10,8 +10,8 @@ import pytest
 
 from memjudge.data.loading import load_pairs
 from memjudge.data.sources.synthetic import build_pairs
-from memjudge.data.sources.synthetic.build import RECIPES
-from memjudge.data.sources.token_counts import Ruler
+from memjudge.data.sources.synthetic.build import SETTING_LIMITS
+from memjudge.data.sources.token_counts import TokenCounter
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import SETTINGS
 from memjudge.prompt import PROMPTS
@@ -65,8 +65,8 @@ def test_pairs_are_made_on_demand_and_not_kept():
 @pytest.mark.parametrize("name", [None, SMOL])
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_the_prompt_fills_its_length_under_the_real_tokenizer(tokenizer, setting, name):
-    encoder, recipe = Encoder(tokenizer, PROMPTS["default"]), RECIPES[setting]
-    cases = [(recipe.shortest, 8, "test"), (recipe.full_layout_from, 3, "dev"), (8000, 1, "train")]
+    encoder, limits = Encoder(tokenizer, PROMPTS["default"]), SETTING_LIMITS[setting]
+    cases = [(limits.shortest, 8, "test"), (limits.full_layout_from, 3, "dev"), (8000, 1, "train")]
     for length, pairs, split in cases:
         for pair in build_pairs(pairs=pairs, length=length, settings=[setting], split=split, tokenizer=name):
             tokens = len(encoder.prompt_ids(pair.twins()[1]))
@@ -86,8 +86,8 @@ def test_a_tokenizer_counts_exactly_from_a_name_a_folder_or_a_file(tokenizer, tm
     (pair,) = build_pairs(pairs=1, length=1000)
     served = len(Encoder(tokenizer, PROMPTS["default"]).prompt_ids(pair.twins()[0]))
     for name in (SMOL, str(tmp_path), str(tmp_path / "tokenizer.json")):
-        assert Ruler(name).count(pair.question) == len(tokenizer(pair.question)["input_ids"])
-        assert Ruler(name).prompt_tokens(pair) == served
+        assert TokenCounter(name).count(pair.question) == len(tokenizer(pair.question)["input_ids"])
+        assert TokenCounter(name).prompt_tokens(pair) == served
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from scipy.stats import chisquare
 
 from memjudge.data.audit import audit
 from memjudge.data.sources.synthetic import FAULT_KINDS, build_pairs
-from memjudge.data.sources.synthetic.build import RECIPES
+from memjudge.data.sources.synthetic.build import SETTING_LIMITS
 from memjudge.pairs import SETTINGS
 from memjudge.prompt import PROMPTS, names_a_position, write_judgment
 from memjudge.trajectory.steps import split_steps
@@ -51,20 +51,20 @@ def check(pair):
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_the_better_side_is_clean_and_the_worse_has_the_recorded_fault(setting):
-    recipe = RECIPES[setting]
+    limits = SETTING_LIMITS[setting]
     pairs = [
-        *built(setting, recipe.shortest, 300)[:60],
-        *built(setting, recipe.full_layout_from, 20, "dev"),
+        *built(setting, limits.shortest, 300)[:60],
+        *built(setting, limits.full_layout_from, 20, "dev"),
         *built(setting, 5000, 12, "test"),
     ]
     for pair in pairs:
         check(pair)
-    assert {pair.fault.kind for pair in pairs} <= set(recipe.kinds)
+    assert {pair.fault.kind for pair in pairs} <= set(limits.kinds)
 
 
 @pytest.mark.parametrize("kind", FAULT_KINDS)
 def test_each_fault_can_be_asked_for_in_every_setting_that_has_it(kind):
-    settings = [s for s in SETTINGS if kind in RECIPES[s].kinds]
+    settings = [s for s in SETTINGS if kind in SETTING_LIMITS[s].kinds]
     pairs = list(build_pairs(pairs=3 * len(settings), length=1500, faults=[kind]))
     assert {(pair.setting, pair.fault.kind) for pair in pairs} == {(setting, kind) for setting in settings}
     for pair in pairs:
@@ -120,7 +120,7 @@ def assert_no_shortcut(pairs):
 
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_no_shortcut_guesses_the_label_of_the_shortest_pairs(setting):
-    assert_no_shortcut(built(setting, RECIPES[setting].shortest, 300))
+    assert_no_shortcut(built(setting, SETTING_LIMITS[setting].shortest, 300))
 
 
 @pytest.mark.slow

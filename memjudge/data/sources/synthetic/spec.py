@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from memjudge.data.sources.synthetic.lexicon import Lexicon
-from memjudge.data.sources.synthetic.world import Voice
+from memjudge.data.sources.synthetic.world import Style
 from memjudge.pairs import SETTINGS, Fault
 
 
-class Written(NamedTuple):
+class PairTexts(NamedTuple):
     question: str
     better: str
     worse: str
@@ -17,12 +17,12 @@ class Written(NamedTuple):
     explanation: str
 
 
-# A world and a fault, still to be put in the better agent's voice and the worse one's.
-Draft = Callable[[Voice, Voice], Written]
+# A world and a fault, still to be put in the better agent's style and the worse one's.
+Writer = Callable[[Style, Style], PairTexts]
 
 
 @dataclass(frozen=True)
-class Brief:
+class PairSpec:
     setting: str
     length: int
     compact: bool
