@@ -51,17 +51,17 @@ def _tables(result: dict[str, Any]) -> tuple[Table, Table]:
     leak_columns = [column for name in _LEAK_COLUMNS.values() for column in (name, "95%")]
     return (
         Table(
-            "Leaks",
-            "Accuracy in %, with its interval. Chance is 50, and far below it leaks too.",
             ["setting", "pairs", *leak_columns],
             leak_rows,
+            "Leaks",
+            "Accuracy in %, with its interval. Chance is 50, and far below it leaks too.",
         ),
         Table(
+            ["setting", "pairs", "best rule", "accuracy", "all rules", "95%"],
+            lexical_rows,
             "Lexical baselines",
             f"The best of {len(result['lexical_rules'])} rules that count words, and one model of all rules "
             "together, which is the figure that a judge must beat.",
-            ["setting", "pairs", "best rule", "accuracy", "all rules", "95%"],
-            lexical_rows,
         ),
     )
 

@@ -25,4 +25,4 @@ def run(args: argparse.Namespace) -> None:
     rows: list[list[Cell]] = [
         [str(args.out / f"{split}.jsonl"), n["pairs"], n["groups"]] for split, n in counts.items()
     ]
-    print(as_text(Table("Splits", args.data, ["file", "pairs", "groups"], rows)))
+    print(as_text(Table(["file", "pairs", "groups"], rows)))

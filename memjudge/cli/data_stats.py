@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
         for setting, row in stats["by_setting_and_length"].items()
     ]
     total = ["all", *lengths.values(), stats["pairs"]]
-    print(as_text(Table("Pairs", args.data, ["setting", *lengths, "all"], [*rows, total])))
+    print(as_text(Table(["setting", *lengths, "all"], [*rows, total])))
     print("\nsources:", ", ".join(f"{name} {count:,}" for name, count in stats["by_source"].items()))
     for name, count in stats["problems"].items():
         if count:
