@@ -5,17 +5,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from memjudge.backends.protocol import BackendOptions
-from memjudge.backends.registry import open_backend
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.loading import load_pairs
 from memjudge.data.splits import stratified_sample
+from memjudge.judging.driver import open_driver
+from memjudge.judging.presenting import present_to
 from memjudge.pairs import Presentation
 from memjudge.reporting.export import export_judge
 
 
 def margins(model: str, presentations: list[Presentation]) -> dict[int, float]:
-    with closing(open_backend(model, BackendOptions(dtype="float32"))) as backend:
-        return {i: reply.margin for i, reply in backend.score(presentations) if reply.margin is not None}
+    with closing(open_driver(model, BackendOptions(dtype="float32"))) as backend:
+        return {
+            i: reply.margin for i, reply in present_to(backend, presentations) if reply.margin is not None
+        }
 
 
 def main() -> None:

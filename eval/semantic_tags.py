@@ -10,7 +10,6 @@ from dataclasses import replace
 from experiment import experiment_parser
 
 from memjudge.backends.protocol import BackendOptions
-from memjudge.backends.registry import open_backend
 from memjudge.cli.backend_flags import backend_keywords
 from memjudge.cli.console import console
 from memjudge.cli.eval import require_complete, run_keywords
@@ -21,6 +20,7 @@ from memjudge.evaluation.predictions import pair_name
 from memjudge.evaluation.protocols import PROTOCOLS
 from memjudge.evaluation.run import evaluate
 from memjudge.evaluation.saved_runs import read_run
+from memjudge.judging.driver import open_driver
 from memjudge.pairs import Pair
 from memjudge.reporting.comparison import format_comparison
 from memjudge.reporting.report import write_report
@@ -47,7 +47,7 @@ def main() -> None:
     arms = {args.out / "with-tags": tagged, args.out / "without-tags": bare}
     options = backend_keywords(args)
     keywords = {key: value for key, value in run_keywords(args).items() if key not in options}
-    with closing(open_backend(args.model, BackendOptions(**options))) as judge:
+    with closing(open_driver(args.model, BackendOptions(**options))) as judge:
         for out, pairs in arms.items():
             name = f"{args.data} (A-Mem settings, {out.name.replace('-', ' ')})"
             require_complete(evaluate(judge, pairs, out, protocol=args.protocol, data_name=name, **keywords))

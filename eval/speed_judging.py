@@ -6,12 +6,14 @@ python eval/speed_judging.py
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from memjudge.backends.protocol import BackendOptions, Sampling
-from memjudge.backends.transformers_backend import open_backend
+from memjudge.backends.transformers_backend import TransformersBackend
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.sources.synthetic import build_pairs
+from memjudge.judging.driver import open_driver
+from memjudge.judging.presenting import present_to
 from memjudge.models.tokens import shared_length
 from memjudge.pairs import Pair, Presentation
 
@@ -32,9 +34,10 @@ def main() -> None:
     parser.add_argument("--tokens", type=positive_int, default=2000, help="of each prompt")
     args = parser.parse_args()
 
-    judge = open_backend(args.model, BackendOptions(prompt="brief"))
-    judge.model.generation_config.min_new_tokens = NEW_TOKENS
-    tokenizer = judge.encoder.tokenizer
+    judge = open_driver(args.model, BackendOptions(prompt="brief"))
+    backend = cast(TransformersBackend, judge.backend)
+    backend.model.generation_config.min_new_tokens = NEW_TOKENS
+    tokenizer = backend.encoder.tokenizer
 
     def cut(text: str, share: int) -> str:
         return tokenizer.decode(tokenizer.encode(text, verbose=False)[: args.tokens // share])
@@ -48,19 +51,19 @@ def main() -> None:
     pairs = map(half_question, build_pairs(pairs=args.pairs, length=8 * args.tokens, settings=["mem0-out"]))
     both = [twin for pair in pairs for twin in pair.twins()]
     one = both[::2]
-    first, second = (judge.encoder.prompt_ids(twin) for twin in both[:2])
+    first, second = (backend.encoder.chat_ids(judge.info.prompt.chat(twin.unlabelled)) for twin in both[:2])
     print(
         f"{args.model}, {len(one)} synthetic pairs; the first has {len(first)} tokens, and its twins share",
         end=" ",
     )
     print(shared_length(first, second))
 
-    seconds(judge.score([Presentation(Pair("warm", "up", "only"), "A")]))
-    base = seconds(judge.score(one))
+    seconds(present_to(judge, [Presentation(Pair("warm", "up", "only"), "A")]))
+    base = seconds(present_to(judge, one))
     timings = {
         "logits, one order": base,
-        "logits, both orders": seconds(judge.score(both)),
-        f"generating {NEW_TOKENS} tokens, one order": seconds(judge.generate(one, Sampling(NEW_TOKENS))),
+        "logits, both orders": seconds(present_to(judge, both)),
+        f"generating {NEW_TOKENS} tokens, one order": seconds(present_to(judge, one, Sampling(NEW_TOKENS))),
     }
     for name, (clock, cpu) in timings.items():
         print(

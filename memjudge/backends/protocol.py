@@ -1,15 +1,15 @@
-"""What every backend takes and gives."""
+"""What a backend takes and gives, and what a judge makes of that."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import isfinite
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypedDict
 
 from memjudge.models.card import JudgeCard
-from memjudge.pairs import Presentation, Verdict
-from memjudge.prompt import Prompt, read_judgment
+from memjudge.pairs import Comparison, Presentation, Verdict
+from memjudge.prompt import Chat, Choice, Prompt, read_judgment
 
-Status = Literal["ok", "unparsed", "too_long", "failed"]
+Status = Literal["ok", "tied", "unparsed", "too_long", "failed"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,29 @@ class BackendOptions:
     concurrency: int = 8
     max_retries: int = 6
     timeout: float = 1800.0
+    # how to judge; by default a trained judge's own method, or else pairwise
+    method: str | None = None
+
+
+class OptionKeywords(TypedDict, total=False):
+    """`BackendOptions` as keywords, for type checkers and editors."""
+
+    backend: str
+    prompt: str | None
+    thinking: bool | None
+    max_length: int | None
+    yarn_factor: float | None
+    dtype: str
+    load_in_4bit: bool
+    batch_tokens: int
+    tensor_parallel_size: int
+    gpu_memory_utilization: float
+    base_url: str | None
+    served_model_name: str | None
+    concurrency: int
+    max_retries: int
+    timeout: float
+    method: str | None
 
 
 @dataclass(frozen=True)
@@ -47,32 +70,108 @@ class Sampling:
 
 
 @dataclass(frozen=True)
-class JudgeInfo:
-    """What is doing the judging. Equal infos give the same verdicts, up to rounding."""
+class ModelInfo:
+    """What a backend runs."""
 
     model: str  # as the user named it
     fingerprint: str  # of the weights, or of the server's model
     backend: str
+    card: JudgeCard | None = None
+    # Whatever else changes its answers (window, RoPE scaling, precision), as JSON values. Never a key.
+    settings: dict[str, Any] = field(default_factory=dict)
+    has_head: bool = False  # a reward model that scores a reply through a head of its own
+    gives_odds: bool = True  # false for a server that can only write
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The answer to a `Choice`. ``log_odds`` is there exactly when the status is "ok"."""
+
+    status: Status
+    log_odds: float | None = None
+    prompt_tokens: int | None = None
+    error: str | None = None  # beside an answer, it says what the server refused
+
+    @classmethod
+    def of(cls, log_odds: float, prompt_tokens: int | None) -> "Odds":
+        if not isfinite(log_odds):
+            return cls("failed", None, prompt_tokens, "the verdict's logits are not finite")
+        return cls("ok", log_odds, prompt_tokens)
+
+
+@dataclass(frozen=True)
+class Completion:
+    """What a model wrote in answer to a `Chat`."""
+
+    status: Status
+    text: str = ""
+    prompt_tokens: int | None = None
+    cut_off: bool = False  # it ran out of tokens
+    in_thought: bool = False  # the text begins inside a thinking block
+    error: str | None = None
+
+
+class Backend(Protocol):
+    """Runs a model, and knows nothing of pairs.
+
+    Both methods yield ``(index, answer)`` once for each request, as it finishes, in any order. Requests that
+    begin alike are cheapest when they are next to each other.
+    """
+
+    info: ModelInfo
+
+    def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
+        """Read each answer from the logits after one prefill."""
+
+    def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
+        """Have the model reply to each chat."""
+
+    def close(self) -> None:
+        """Free the model or the connections."""
+
+
+@dataclass(frozen=True)
+class JudgeInfo:
+    """A model with its method and prompt. Equal infos give the same verdicts, up to rounding."""
+
+    model: str
+    fingerprint: str
+    backend: str
     prompt: Prompt
     card: JudgeCard | None = None
-    # Whatever else changes verdicts (window, RoPE scaling, precision), as JSON values. Never a key.
     settings: dict[str, Any] = field(default_factory=dict)
+    method: str = "pairwise"
+    order_free: bool = False  # each trajectory is scored alone, so the order cannot matter
+
+
+class StepScore(TypedDict):
+    """A step that counted against one side of a comparison."""
+
+    side: Verdict
+    place: str
+    score: float
+    aspect: str
 
 
 @dataclass(frozen=True)
 class Reply:
-    """A judge's answer to one presentation."""
+    """A judge's answer to one comparison."""
 
     status: Status
     verdict: Verdict | None = None
-    margin: float | None = None  # log P(A) - log P(B), when read from logits
+    margin: float | None = None  # log P(A) - log P(B), or A's score minus B's
     text: str | None = None  # all that was generated
     explanation: str | None = None
     prompt_tokens: int | None = None
     error: str | None = None
+    # From a stepwise judge: the number and part of the step that it blames, and how it read the sides.
+    blamed: tuple[int | None, int | None] | None = None
+    steps: list[StepScore] | None = None
+    windows: dict[str, int] | None = None
 
     @classmethod
     def from_margin(cls, margin: float, prompt_tokens: int | None) -> "Reply":
+        """From a verdict's log-odds. Where they are even, the model has named no side."""
         if not isfinite(margin):
             return cls("failed", prompt_tokens=prompt_tokens, error="the verdict's logits are not finite")
         if margin == 0:
@@ -83,7 +182,7 @@ class Reply:
     def from_text(
         cls,
         text: str,
-        shown: Presentation,
+        shown: Comparison | Presentation,
         prompt_tokens: int | None,
         cut_off: bool,
         in_thought: bool = False,
@@ -92,23 +191,3 @@ class Reply:
         if judgment is None:
             return cls("unparsed", text=text, prompt_tokens=prompt_tokens)
         return cls("ok", judgment.verdict, None, text, judgment.explanation, prompt_tokens)
-
-
-class Backend(Protocol):
-    """Both methods yield ``(index, reply)`` once for each presentation, as it finishes, in any order.
-
-    They never look at a presentation's right answer. Twins are cheapest when they are next to each other.
-    """
-
-    info: JudgeInfo
-
-    def score(self, presentations: Sequence[Presentation]) -> Iterator[tuple[int, Reply]]:
-        """Read each verdict from the logits after one prefill."""
-
-    def generate(
-        self, presentations: Sequence[Presentation], sampling: Sampling
-    ) -> Iterator[tuple[int, Reply]]:
-        """Have the model write each judgment."""
-
-    def close(self) -> None:
-        """Free the model or the connections."""

@@ -2,15 +2,12 @@
 
 import json
 import logging
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from memjudge.backends.endpoint import Endpoint, RequestFailed
 from memjudge.errors import MemjudgeError
-from memjudge.pairs import Verdict
-from memjudge.prompt import VERDICT_OPENING, write_judgment
 
 logger = logging.getLogger(__name__)
 
@@ -59,44 +56,41 @@ class LogitServer(Server):
     def tokenize(self, text: str) -> list[int]:
         raise NotImplementedError
 
-    def logprob_fields(self) -> list[dict[str, Any]]:
-        """Ways to ask for both verdicts' log-probabilities, cheapest first."""
+    def logprob_fields(self, ids: tuple[int, int]) -> list[dict[str, Any]]:
+        """Ways to ask for both options' log-probabilities, cheapest first."""
         raise NotImplementedError
 
-    @cached_property
-    def verdict_ids(self) -> tuple[int, int]:
-        verdicts: tuple[Verdict, ...] = ("A", "B")
-        opening = self.tokenize(VERDICT_OPENING)
-        a, b = (self.tokenize(write_judgment(verdict)) for verdict in verdicts)
-        at = len(opening)
-        if not a[:at] == b[:at] == opening or a[at : at + 1] == b[at : at + 1]:
+    def option_ids(self, opening: str, options: tuple[str, str]) -> tuple[int, int]:
+        """The token that follows the opening in each option."""
+        begun = self.tokenize(opening) if opening else []
+        first, second = (self.tokenize(opening + option) for option in options)
+        at = len(begun)
+        if not first[:at] == second[:at] == begun or first[at : at + 1] == second[at : at + 1]:
             raise MemjudgeError(
-                f"{self.model}'s tokenizer does not give the verdict a token after [[; use --mode generate"
+                f"{self.model}'s tokenizer does not give the verdict a token after {opening!r}; "
+                "use --mode generate"
             )
-        return a[at], b[at]
+        return first[at], second[at]
 
-    def scoring_requests(self, chat: dict[str, Any]) -> list[dict[str, Any]]:
+    def scoring_requests(
+        self, chat: dict[str, Any], opening: str, ids: tuple[int, int]
+    ) -> list[dict[str, Any]]:
         """``chat`` with the reply begun, so that the next token is the verdict: one for each way to ask."""
-        begun = {
-            **chat,
-            "messages": [*chat["messages"], {"role": "assistant", "content": VERDICT_OPENING}],
-            "continue_final_message": True,
-            "add_generation_prompt": False,
-            "max_completion_tokens": 1,
-            "temperature": 0,
-            "logprobs": True,
-        }
-        return [begun | self.sampling_fields() | fields for fields in self.logprob_fields()]
+        begun = {**chat, "max_completion_tokens": 1, "temperature": 0, "logprobs": True}
+        if opening:
+            begun["messages"] = [*chat["messages"], {"role": "assistant", "content": opening}]
+            begun |= {"continue_final_message": True, "add_generation_prompt": False}
+        return [begun | self.sampling_fields() | fields for fields in self.logprob_fields(ids)]
 
-    def margin(self, answer: dict[str, Any]) -> float | None:
-        """log P(A) - log P(B), or None unless both came back."""
+    def log_odds(self, answer: dict[str, Any], ids: tuple[int, int]) -> float | None:
+        """Of the first token against the second, or None unless both came back."""
         tokens = (answer["choices"][0].get("logprobs") or {}).get("content") or [{}]
         logprobs = {
             int(top["id"] if "id" in top else top["token"].removeprefix("token_id:")): top["logprob"]
             for top in tokens[0].get("top_logprobs", [])
             if top["logprob"] is not None and top["logprob"] > _PLACEHOLDER_LOGPROB
         }
-        a, b = self.verdict_ids
+        a, b = ids
         return logprobs[a] - logprobs[b] if a in logprobs and b in logprobs else None
 
     def _native(self, route: str, body: dict[str, Any] | None = None) -> Any:
@@ -142,10 +136,9 @@ class VllmServer(LogitServer):
         request = {"model": self.model, "prompt": text, "add_special_tokens": False}
         return self._native("tokenize", request)["tokens"]
 
-    def logprob_fields(self) -> list[dict[str, Any]]:
+    def logprob_fields(self, ids: tuple[int, int]) -> list[dict[str, Any]]:
         # Releases without ``logprob_token_ids`` ignore it, and give the top 20.
-        ids = list(self.verdict_ids)
-        return [{"logprob_token_ids": ids, "top_logprobs": 20, "return_tokens_as_token_ids": True}]
+        return [{"logprob_token_ids": list(ids), "top_logprobs": 20, "return_tokens_as_token_ids": True}]
 
 
 class LlamaServer(LogitServer):
@@ -175,7 +168,7 @@ class LlamaServer(LogitServer):
     def tokenize(self, text: str) -> list[int]:
         return self._native("tokenize", {"model": self.model, "content": text})["tokens"]
 
-    def logprob_fields(self) -> list[dict[str, Any]]:
+    def logprob_fields(self, ids: tuple[int, int]) -> list[dict[str, Any]]:
         # It gives only the likeliest tokens, but any number of them, and has the prompt cached by then.
         vocabulary = (self.entry.get("meta") or {}).get("n_vocab", 2**18)
         return [{"top_logprobs": count} for count in (20, 1000, vocabulary)]

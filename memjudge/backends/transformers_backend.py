@@ -2,43 +2,43 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import groupby
 from typing import Any
 
 import torch
 from transformers import DynamicCache
 
-from memjudge.backends.protocol import BackendOptions, JudgeInfo, Reply, Sampling
+from memjudge.backends.batching import batches
+from memjudge.backends.protocol import Backend, BackendOptions, Completion, ModelInfo, Odds, Sampling
 from memjudge.errors import MemjudgeError
 from memjudge.models.attention import no_mask
-from memjudge.models.card import choose_prompt, fingerprint, read_card
-from memjudge.models.config import load_config, token_limit
+from memjudge.models.card import fingerprint, read_card
+from memjudge.models.config import has_head, load_config, token_limit
 from memjudge.models.forward import enable_sharing, is_sharing, last_logits
 from memjudge.models.loading import load_model
 from memjudge.models.tiling import tile_mlps
-from memjudge.models.tokens import Encoder, shared_length
-from memjudge.pairs import Presentation, digest
+from memjudge.models.tokens import ChatEncoder, shared_length
+from memjudge.pairs import digest
+from memjudge.prompt import Chat, Choice
 
-CHARACTERS_PER_TOKEN = 3  # only sizes batches, so that the data need not be tokenised twice
 VERDICT_TOKENS = 4  # the least room for a reply in which a verdict fits
 
 
-def open_backend(model: str, options: BackendOptions) -> "TransformersBackend":
+def open_backend(model: str, options: BackendOptions) -> Backend:
     if options.tensor_parallel_size != 1:
         raise MemjudgeError("--tensor-parallel-size needs --backend vllm")
     card = read_card(model)
-    prompt = choose_prompt(card, options.prompt, options.thinking)
     _, config, rope = load_config(model, options.yarn_factor)
     limit = token_limit(config, options.max_length)
     weights, tokenizer = load_model(
         model, dtype=options.dtype, yarn_factor=options.yarn_factor, load_in_4bit=options.load_in_4bit
     )
-    enable_sharing(weights.config)
     tile_mlps(weights)
-    info = JudgeInfo(
-        model, fingerprint(model), "transformers", prompt, card, settings_of(weights, limit, rope)
-    )
-    return TransformersBackend(weights, Encoder(tokenizer, prompt), info, options.batch_tokens)
+    settings = settings_of(weights, limit, rope)
+    info = ModelInfo(model, fingerprint(model), "transformers", card, settings, has_head(model, config))
+    if info.has_head:
+        return HeadBackend(weights, ChatEncoder(tokenizer), info)
+    enable_sharing(weights.config)
+    return TransformersBackend(weights, ChatEncoder(tokenizer), info, options.batch_tokens)
 
 
 def settings_of(model: Any, max_length: int, rope: dict[str, Any] | None) -> dict[str, Any]:
@@ -52,7 +52,11 @@ def settings_of(model: Any, max_length: int, rope: dict[str, Any] | None) -> dic
 
 class TransformersBackend:
     def __init__(
-        self, model: Any, encoder: Encoder, info: JudgeInfo, batch_tokens: int = BackendOptions.batch_tokens
+        self,
+        model: Any,
+        encoder: ChatEncoder,
+        info: ModelInfo,
+        batch_tokens: int = BackendOptions.batch_tokens,
     ) -> None:
         self.model = model
         self.encoder = encoder
@@ -60,76 +64,60 @@ class TransformersBackend:
         self.batch_tokens = batch_tokens
         self.max_length: int = info.settings["max_length"]
 
-    def score(self, presentations: Sequence[Presentation]) -> Iterator[tuple[int, Reply]]:
-        for batch in self.batches(presentations):
-            yield from zip(batch, self.score_batch([presentations[i] for i in batch]), strict=True)
+    def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
+        for batch in self.batches(requests):
+            yield from zip(batch, self.choose_batch([requests[i] for i in batch]), strict=True)
 
-    def generate(
-        self, presentations: Sequence[Presentation], sampling: Sampling
-    ) -> Iterator[tuple[int, Reply]]:
-        for batch in self.batches(presentations):
-            prompts = {i: self.encoder.prompt_ids(presentations[i]) for i in batch}
-            for i in batch:
-                if len(prompts[i]) + VERDICT_TOKENS > self.max_length:
-                    yield i, Reply("too_long", prompt_tokens=len(prompts.pop(i)))
-            if not prompts:
-                continue
+    def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
+        for batch in batches(chats, self.batch_tokens, prefixes_are_shared=False):
+            prompts = {}
+            for index in batch:
+                prompt = self.encoder.chat_ids(chats[index])
+                if len(prompt) + VERDICT_TOKENS > self.max_length:
+                    yield index, Completion("too_long", prompt_tokens=len(prompt))
+                else:
+                    prompts[index] = prompt
             try:
-                written = self._write(list(prompts.values()), sampling)
+                written = self._write(list(prompts.values()), sampling) if prompts else []
             except torch.OutOfMemoryError:
-                yield from ((i, _out_of_memory(ids)) for i, ids in prompts.items())
+                for index, prompt in prompts.items():
+                    yield index, Completion("failed", "", len(prompt), error=_out_of_memory(prompt))
                 continue
-            for (i, prompt), ids in zip(prompts.items(), written, strict=True):
+            for (index, prompt), ids in zip(prompts.items(), written, strict=True):
                 cut_off = set(ids).isdisjoint(self.encoder.stop_ids)
-                text = self.encoder.decode(ids)
-                yield (
-                    i,
-                    Reply.from_text(text, presentations[i], len(prompt), cut_off, self.encoder.opens_thought),
-                )
+                in_thought = self.encoder.opens_thought(chats[index].thinking)
+                yield index, Completion("ok", self.encoder.decode(ids), len(prompt), cut_off, in_thought)
 
     def close(self) -> None:
         self.model = None
 
-    def batches(self, presentations: Sequence[Presentation]) -> list[list[int]]:
-        """Indices in batches of like length, shortest first. Neighbours with one question stay together."""
-        instructions = len(self.info.prompt.system) + len(self.info.prompt.user)
-        sizes = [
-            (instructions + len(shown.pair.question) + len(shown.a) + len(shown.b)) // CHARACTERS_PER_TOKEN
-            for shown in presentations
-        ]
-        runs = [list(run) for _, run in groupby(range(len(sizes)), lambda i: presentations[i].pair.question)]
-        twins = [run[start : start + 2] for run in runs for start in range(0, len(run), 2)]
-        batches: list[list[int]] = []
-        room = 0
-        for unit in sorted(twins, key=lambda unit: sizes[unit[0]]):
-            size = sum(sizes[i] for i in unit)
-            if size > room or not batches:
-                batches.append([])
-                room = self.batch_tokens
-            batches[-1] += unit
-            room -= size
-        return batches
+    def batches(self, requests: Sequence[Choice]) -> list[list[int]]:
+        """The indices of the requests for each call of ``choose_batch``."""
+        chats = [request.chat for request in requests]
+        return batches(chats, self.batch_tokens, prefixes_are_shared=is_sharing(self.model.config))
 
-    def score_batch(self, presentations: Sequence[Presentation]) -> list[Reply]:
-        """Always one forward pass, even with nothing to score: the ranks of a sharded model move in step."""
-        prompts = [self.encoder.scoring_ids(shown) for shown in presentations]
-        fitting = [ids for ids in prompts if len(ids) < self.max_length] or [list(self.encoder.verdict_ids)]
+    def choose_batch(self, requests: Sequence[Choice]) -> list[Odds]:
+        """Always one forward pass, even with nothing to answer: the ranks of a sharded model move in step."""
+        prompts = [self.encoder.choice_ids(request) for request in requests]
+        options = [self.encoder.option_ids(request) for request in requests]
+        fitting = [prompt for prompt in prompts if len(prompt) < self.max_length]
+        sequences = fitting or [[self.encoder.end_of_turn] * 2]
+        columns = sorted({token for both in options for token in both})
         try:
-            with (
-                torch.no_grad(),
-                _exact_columns(self.model.get_output_embeddings(), self.encoder.verdict_ids),
-            ):
-                logits, _ = last_logits(self.model, fitting, [1] * len(fitting))
+            with torch.no_grad(), _exact_columns(self.model.get_output_embeddings(), columns):
+                logits, _ = last_logits(self.model, sequences, [1] * len(sequences))
         except torch.OutOfMemoryError:
-            return [_out_of_memory(ids) for ids in prompts]
-        a, b = self.encoder.verdict_ids
-        margins = iter((logits[:, a].float() - logits[:, b].float()).tolist())
-        return [
-            Reply.from_margin(next(margins), len(ids))
-            if len(ids) < self.max_length
-            else Reply("too_long", prompt_tokens=len(ids))
-            for ids in prompts
-        ]
+            return [Odds("failed", None, len(prompt), _out_of_memory(prompt)) for prompt in prompts]
+
+        rows = iter(logits[:, columns].float().tolist())
+        answers = []
+        for prompt, (first, second) in zip(prompts, options, strict=True):
+            if len(prompt) < self.max_length:
+                logit = dict(zip(columns, next(rows), strict=True))
+                answers.append(Odds.of(logit[first] - logit[second], len(prompt)))
+            else:
+                answers.append(Odds("too_long", prompt_tokens=len(prompt)))
+        return answers
 
     @torch.no_grad()
     def _write(self, prompts: list[list[int]], sampling: Sampling) -> list[list[int]]:
@@ -179,11 +167,39 @@ class TransformersBackend:
         return rows[:, width:].tolist()
 
 
-def _out_of_memory(prompt: list[int]) -> Reply:
-    error = (
+class HeadBackend:
+    """A sequence classifier, run as its authors run it: one whole chat at a time, through its own head."""
+
+    def __init__(self, model: Any, encoder: ChatEncoder, info: ModelInfo) -> None:
+        self.model = model
+        self.encoder = encoder
+        self.info = info
+
+    def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
+        for index, request in enumerate(requests):
+            yield index, self._score(self.encoder.choice_ids(request))
+
+    def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
+        raise MemjudgeError(f"{self.info.model} is a reward model, and cannot write")
+
+    def close(self) -> None:
+        self.model = None
+
+    def _score(self, ids: list[int]) -> Odds:
+        if len(ids) > self.info.settings["max_length"]:
+            return Odds("too_long", prompt_tokens=len(ids))
+        try:
+            with torch.no_grad(), _exact_columns(getattr(self.model, "score", None), [0]):
+                logits = self.model(input_ids=torch.tensor([ids], device=self.model.device)).logits
+        except torch.OutOfMemoryError:
+            return Odds("failed", None, len(ids), _out_of_memory(ids))
+        return Odds.of(logits.item(), len(ids))
+
+
+def _out_of_memory(prompt: list[int]) -> str:
+    return (
         f"out of memory at {len(prompt)} tokens; try --load-in-4bit, a lower --max-length or --backend vllm"
     )
-    return Reply("failed", prompt_tokens=len(prompt), error=error)
 
 
 @contextmanager
@@ -192,7 +208,7 @@ def _exact_columns(head: Any, columns: Sequence[int]) -> Iterator[None]:
 
     def recompute(module: Any, inputs: tuple[torch.Tensor], output: torch.Tensor) -> torch.Tensor:
         weight, index = module.weight, list(columns)
-        if output.dtype == torch.float32 or weight.ndim != 2 or not weight.is_floating_point():
+        if not index or output.dtype == torch.float32 or weight.ndim != 2 or not weight.is_floating_point():
             return output
         exact = output.float()
         exact[..., index] = (inputs[0].float().unsqueeze(-2) * weight[index].float()).sum(-1)

@@ -7,14 +7,18 @@ from typing import Any
 from memjudge.backends.protocol import BackendOptions
 from memjudge.backends.registry import BACKENDS
 from memjudge.cli.console import positive_int
+from memjudge.data.labels import parse_length
+from memjudge.errors import MemjudgeError
+from memjudge.judging.methods import METHODS
 
 
 def add_backend_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("running the model").add_argument
     add("--backend", choices=list(BACKENDS), help="default: %(default)s")
+    add("--method", choices=list(METHODS), help="default: a trained judge's own, or else pairwise")
     add("--prompt", metavar="FILE", help="your own template, or 'default' or 'brief'")
     add("--thinking", action=argparse.BooleanOptionalAction, help="let the model think first (default: no)")
-    add("--max-length", type=positive_int, help="tokens of prompt and reply (default: the model's window)")
+    add("--max-length", type=_tokens, help="tokens of prompt and reply (default: the model's window)")
     add("--yarn-factor", type=float, help="stretch the model's window this many times with YaRN")
     add("--dtype", choices=["auto", "float32", "bfloat16", "float16"], help="default: by hardware")
     add("--load-in-4bit", action="store_true", help="transformers: quantise the weights")
@@ -32,3 +36,10 @@ def add_backend_flags(parser: argparse.ArgumentParser) -> None:
 def backend_keywords(args: argparse.Namespace) -> dict[str, Any]:
     """The flags as keywords for ``BackendOptions``, ``evaluate`` or ``Judge.from_pretrained``."""
     return {option.name: getattr(args, option.name) for option in fields(BackendOptions)}
+
+
+def _tokens(text: str) -> int:
+    try:
+        return parse_length(text)
+    except MemjudgeError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from memjudge.backends.protocol import Backend, BackendOptions
-from memjudge.backends.registry import open_backend
+from memjudge.backends.protocol import BackendOptions
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import output_to_stderr, positive_int
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
+from memjudge.judging.driver import Driver, open_driver
 from memjudge.teacher.explain import explain
 from memjudge.teacher.progress import Role
 
@@ -34,11 +34,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     options = BackendOptions(**backend_keywords(args))
-    models: dict[Role, Callable[[], Backend]] = {}
+    models: dict[Role, Callable[[], Driver]] = {}
     if args.model:
-        models["teacher"] = partial(open_backend, args.model, options)
+        models["teacher"] = partial(open_driver, args.model, options)
     if args.student:
-        models["student"] = partial(open_backend, args.student, BackendOptions() if args.model else options)
+        models["student"] = partial(open_driver, args.student, BackendOptions() if args.model else options)
     if not models:
         raise MemjudgeError("give a teacher with --model, a student with --student, or both")
     with output_to_stderr():

@@ -12,7 +12,6 @@ from typing import Any
 from tqdm import tqdm
 
 from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, Reply
-from memjudge.backends.registry import open_backend
 from memjudge.data.benchmark import is_whole_benchmark
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
@@ -30,15 +29,17 @@ from memjudge.evaluation.predictions import (
 from memjudge.evaluation.protocols import PAPER_SAMPLING, Key, choose_mode, choose_sampling, present
 from memjudge.evaluation.scores import score_run
 from memjudge.evaluation.versions import versions
+from memjudge.judging.driver import Driver, open_driver
+from memjudge.judging.methods import METHODS
+from memjudge.judging.presenting import PairJudge, as_judge, present_to
 from memjudge.pairs import Pair, Presentation, digest
-from memjudge.prompt import PROMPTS
 from memjudge.trajectory.markers import scrub_pair
 
 logger = logging.getLogger(__name__)
 
 
 def evaluate(
-    model: str | Path | Backend,
+    model: str | Path | Backend | Driver | PairJudge,
     data: str | Path | Sequence[Pair],
     out: str | Path | None = None,
     *,
@@ -61,6 +62,7 @@ def evaluate(
     if backend_options and not isinstance(model, str | Path):
         raise MemjudgeError(f"{min(backend_options)!r} cannot change a backend that is already open")
     options = BackendOptions(**backend_options)
+    asked_mode = mode
     mode = choose_mode(
         protocol, mode, options.backend if isinstance(model, str | Path) else model.info.backend
     )
@@ -73,7 +75,7 @@ def evaluate(
         pairs, data_name = [scrub_pair(pair) if scrub else pair for pair in data], data_name or "given pairs"
     limit = None if limit is not None and limit >= len(pairs) else limit
     shown = present(pairs, protocol, limit, seed)
-    plan = {**_describe_data(shown, data_name, limit, scrub), "protocol": protocol, "mode": mode}
+    plan = {**_describe_data(shown, data_name, limit, scrub), "protocol": protocol}
 
     with ExitStack() as stack:
         folder = stack.enter_context(hold(out)) if out is not None else None
@@ -82,7 +84,11 @@ def evaluate(
         if folder and kept:
             folder.require_same(kept[0][1], plan)  # before the wait for the model
         if isinstance(model, str | Path):
-            model = stack.enter_context(closing(open_backend(str(model), options)))
+            model = stack.enter_context(closing(open_driver(str(model), options)))
+        model = as_judge(model)
+        if not (asked_mode or max_new_tokens) and _scores_from_logits(model):
+            mode = "logits"
+        plan["mode"] = mode
         sampling = choose_sampling(protocol, model.info.prompt.thinking, max_new_tokens, seed)
         info = RunInfo(
             **plan, **_describe_judge(model.info), sampling=asdict(sampling) if mode == "generate" else None
@@ -97,7 +103,7 @@ def evaluate(
         keys = [key for key in shown if key not in done]
         if keys:
             asked = [shown[key] for key in keys]
-            replies = model.score(asked) if mode == "logits" else model.generate(asked, sampling)
+            replies = present_to(model, asked, None if mode == "logits" else sampling)
             predict = _predictor(model.info)
             for index, reply in tqdm(replies, "judging", len(keys), unit="prompt", disable=None):
                 done[keys[index]] = prediction = predict(keys[index], asked[index], reply)
@@ -146,6 +152,13 @@ def save_run(
     return scores
 
 
+def _scores_from_logits(judge: Driver | PairJudge) -> bool:
+    """A method that scores each trajectory takes odds wherever it can: written answers would often tie."""
+    if not isinstance(judge, Driver):
+        return False
+    return judge.info.order_free and judge.backend.info.gives_odds and not judge.info.prompt.thinking
+
+
 def _predictor(judge: JudgeInfo) -> Callable[[Key, Presentation, Reply], Prediction]:
     """Turns replies into predictions, reading each pair's texts once for both of its orders."""
     seen = set(judge.card.groups if judge.card else ())
@@ -186,6 +199,7 @@ def _describe_data(
 
 
 def _describe_judge(judge: JudgeInfo) -> dict[str, Any]:
+    builtin = METHODS[judge.method].prompts
     wording = replace(judge.prompt, thinking=False)
     return {
         "model": judge.model,
@@ -194,7 +208,9 @@ def _describe_judge(judge: JudgeInfo) -> dict[str, Any]:
         "settings": json.loads(json.dumps(judge.settings)),  # as it will be read back
         "trained": judge.card is not None,
         "step": judge.card.step if judge.card else None,
-        "prompt": next((name for name, prompt in PROMPTS.items() if prompt == wording), "custom"),
+        "method": judge.method,
+        "order_free": judge.order_free,
+        "prompt": next((name for name, prompt in builtin.items() if prompt == wording), "custom"),
         "thinking": judge.prompt.thinking,
         "prompt_id": judge.prompt.id,
         "versions": versions(judge.backend),

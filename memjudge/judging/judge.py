@@ -4,17 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import tanh
-from typing import Any
+from pathlib import Path
+from typing import Unpack
 
-from memjudge.backends.protocol import Backend, BackendOptions, Reply, Sampling
-from memjudge.backends.registry import open_backend
+from memjudge.backends.protocol import Backend, BackendOptions, Odds, OptionKeywords, Reply, Sampling
 from memjudge.errors import MemjudgeError
-from memjudge.pairs import Pair, Presentation, Verdict, digest, opposite
-from memjudge.prompt import without_positions, write_judgment
+from memjudge.judging.driver import Driver, open_driver
+from memjudge.judging.families import family_of
+from memjudge.judging.methods import ScoringMethod
+from memjudge.judging.methods.base import log_odds_of
+from memjudge.judging.presenting import PairJudge, as_judge, present_to
+from memjudge.pairs import OTHER, SETTINGS, Pair, Presentation, Verdict, digest, opposite
+from memjudge.prompt import Choice, without_positions, write_judgment
+
+_THINKING_TOKENS = 16384
+_SETTING_OF_FAMILY = {family: setting for setting, (family, _) in SETTINGS.items()} | {OTHER: OTHER}
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Preference:
     winner: Verdict | None  # None on an exact tie, as between identical trajectories
     probability_a: float  # that A is better, from the mean log-odds of both orders
     consistent: bool  # whether both orders pick the same trajectory
@@ -37,60 +45,133 @@ class Ranking:
 
 
 class Judge:
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
+    """``family`` (reasoning, dialogue or generation) picks among a prompt's ``system_by_family``.
+
+    By default it is told from the question's layout.
+    """
+
+    def __init__(self, backend: Backend | Driver | PairJudge) -> None:
+        self._judge = as_judge(backend)
 
     @classmethod
-    def from_pretrained(cls, path: Any, **options: Any) -> "Judge":
-        """Load a judge, or any chat model. ``options`` are ``memjudge eval``'s, such as ``backend``."""
-        return cls(open_backend(str(path), BackendOptions(**options)))
+    def from_pretrained(cls, path: str | Path, **options: Unpack[OptionKeywords]) -> "Judge":
+        """Load a judge, or any chat or reward model. ``options`` are ``memjudge eval``'s flags."""
+        return cls(open_driver(str(path), BackendOptions(**options)))
 
     def compare(
-        self, question: str, a: str, b: str, *, explain: bool = True, max_new_tokens: int = 512
-    ) -> Comparison:
-        """Judge both orders from the verdict's logits, then have the judge explain its winner."""
+        self,
+        question: str,
+        a: str,
+        b: str,
+        *,
+        explain: bool = True,
+        max_new_tokens: int = 512,
+        family: str | None = None,
+    ) -> Preference:
+        """Judge both orders, then have the judge explain its winner, if its method can."""
         if a == b:
-            return Comparison(None, 0.5, True, None)
-        pair = Pair(question, a, b)
-        [(as_given, swapped)] = self._margins([pair])
-        log_odds = (as_given - swapped) / 2
-        winner: Verdict | None = None if log_odds == 0 else "A" if log_odds > 0 else "B"
-        explanation = None
-        if explain and winner:
-            # The order in which the judge agrees with the result is the one that can explain it.
-            agrees = (as_given > 0) == (winner == "A")
-            explanation = self._explain(Presentation(pair, "A" if agrees else "B"), winner, max_new_tokens)
-        return Comparison(winner, _sigmoid(log_odds), as_given * swapped < 0, explanation)
+            return Preference(None, 0.5, True, None)
+        pair = self._pair(question, a, b, family)
+        [(as_given, swapped)] = self._both_orders([pair])
+        log_odds = (_margin(as_given) - _margin(swapped)) / 2
+        if log_odds == 0:
+            return Preference(None, 0.5, self._scoring is not None, None)
 
-    def rank(self, question: str, trajectories: Sequence[str]) -> Ranking:
-        """Compare every two trajectories in both orders: N(N-1) prefills. Their order changes nothing."""
+        winner: Verdict = "A" if log_odds > 0 else "B"
+        explanation = None
+        if explain and self._scoring:
+            explanation = as_given.explanation
+        elif explain:
+            # The order in which the judge agrees with the result is the one that can explain it.
+            shown = Presentation(pair, "A" if as_given.verdict == winner else "B")
+            explanation = self._explain(shown, winner, max_new_tokens)
+        consistent = _margin(as_given) * _margin(swapped) < 0
+        return Preference(winner, _sigmoid(log_odds), consistent, explanation)
+
+    def score(self, question: str, trajectory: str, *, family: str | None = None) -> float:
+        """One trajectory's score: the higher, the better. A pairwise judge has none."""
+        return self._scores(question, [trajectory], family)[0]
+
+    def rank(self, question: str, trajectories: Sequence[str], *, family: str | None = None) -> Ranking:
+        """A pairwise judge takes N(N-1) prefills, and one that scores takes N. The order changes nothing."""
         if isinstance(trajectories, str) or not trajectories:
             raise MemjudgeError("rank needs a list of at least one trajectory")
         texts = sorted(set(trajectories), key=digest)
-        pairs = [Pair(question, a, b) for a, b in combinations(texts, 2)]
         beats = {(text, text): 0.5 for text in texts}
-        for pair, (as_given, swapped) in zip(pairs, self._margins(pairs), strict=True):
-            beats[pair.better, pair.worse] = _sigmoid((as_given - swapped) / 2)
-            beats[pair.worse, pair.better] = 1 - beats[pair.better, pair.worse]
-        rivals = sorted(trajectories, key=digest)
-        scores = [
-            (sum(beats[text, rival] for rival in rivals) - 0.5) / (len(rivals) - 1) if pairs else 0.5
-            for text in trajectories
-        ]
-        return Ranking(
-            sorted(range(len(scores)), key=lambda i: (-scores[i], digest(trajectories[i]))), scores
-        )
+        for (a, b), log_odds in zip(
+            combinations(texts, 2), self._leads(question, texts, family), strict=True
+        ):
+            beats[a, b] = _sigmoid(log_odds)
+            beats[b, a] = 1 - beats[a, b]
+
+        def mean_against_others(text: str) -> float:
+            total = sum(beats[text, rival] for rival in sorted(trajectories, key=digest))
+            return (total - beats[text, text]) / (len(trajectories) - 1)
+
+        scores = [mean_against_others(text) if len(texts) > 1 else 0.5 for text in trajectories]
+        order = sorted(range(len(scores)), key=lambda i: (-scores[i], digest(trajectories[i])))
+        return Ranking(order, scores)
 
     def close(self) -> None:
-        self._backend.close()
+        self._judge.close()
 
-    def _margins(self, pairs: Sequence[Pair]) -> list[tuple[float, float]]:
-        """For each pair, the log-odds of A with ``better`` first, and with it second."""
-        replies = dict(self._backend.score([shown for pair in pairs for shown in pair.twins()]))
-        return [(_margin(replies[i]), _margin(replies[i + 1])) for i in range(0, len(replies), 2)]
+    @property
+    def _scoring(self) -> ScoringMethod | None:
+        """The method, if it scores one trajectory at a time."""
+        method = self._judge.method if isinstance(self._judge, Driver) else None
+        return method if isinstance(method, ScoringMethod) else None
+
+    @property
+    def _sampling(self) -> Sampling | None:
+        """A Yes or No can be written where there are no logits, or where the judge has to think first."""
+        if not (isinstance(self._judge, Driver) and self._scoring):
+            return None
+        if self._judge.info.prompt.thinking:
+            return Sampling(_THINKING_TOKENS)
+        return None if self._judge.backend.info.gives_odds else Sampling()
+
+    def _leads(self, question: str, texts: list[str], family: str | None) -> list[float]:
+        """For every two texts, in the order of ``combinations``, the log-odds that the first is better."""
+        if self._scoring and len(texts) > 1:
+            return [a - b for a, b in combinations(self._scores(question, texts, family), 2)]
+        pairs = [self._pair(question, a, b, family) for a, b in combinations(texts, 2)]
+        return [(_margin(as_given) - _margin(swapped)) / 2 for as_given, swapped in self._both_orders(pairs)]
+
+    def _scores(self, question: str, trajectories: Sequence[str], family: str | None) -> list[float]:
+        method = self._scoring
+        if method is None:
+            raise MemjudgeError(
+                "a pairwise judge only compares; a score needs the pointwise or stepwise method"
+            )
+        requests = [
+            method.requests_about(question, text, self._family(question, family)) for text in trajectories
+        ]
+        return [method.score(log_odds) for log_odds in self._log_odds(requests)]
+
+    def _log_odds(self, requests: list[list[Choice]]) -> list[list[float]]:
+        assert isinstance(self._judge, Driver)
+        answers = self._judge.answer(requests, self._sampling)
+        for odds in answers:
+            for answer in odds:
+                _require_answered(answer)
+        return list(map(log_odds_of, answers))
+
+    def _family(self, question: str, family: str | None) -> str:
+        if family not in (None, *_SETTING_OF_FAMILY):
+            raise MemjudgeError(f"unknown family {family!r}; choose from {', '.join(_SETTING_OF_FAMILY)}")
+        return family or family_of(question)
+
+    def _pair(self, question: str, a: str, b: str, family: str | None) -> Pair:
+        """A pair only by its shape: ``better`` is just the trajectory that was given first."""
+        return Pair(question, a, b, setting=_SETTING_OF_FAMILY[self._family(question, family)])
+
+    def _both_orders(self, pairs: Sequence[Pair]) -> list[tuple[Reply, Reply]]:
+        shown = [twin for pair in pairs for twin in pair.twins()]
+        replies = dict(present_to(self._judge, shown, self._sampling))
+        return [(replies[i], replies[i + 1]) for i in range(0, len(shown), 2)]
 
     def _explain(self, shown: Presentation, winner: Verdict, max_new_tokens: int) -> str | None:
-        [(_, reply)] = self._backend.generate([shown], Sampling(max_new_tokens))
+        [(_, reply)] = present_to(self._judge, [shown], Sampling(max_new_tokens))
         if reply.status == "failed":
             raise MemjudgeError(f"the judge failed: {reply.error}")
         swapped = shown.answer == "B"
@@ -105,14 +186,20 @@ class Judge:
 
 
 def _margin(reply: Reply) -> float:
-    if reply.status == "too_long":
-        size = f" ({reply.prompt_tokens} tokens)" if reply.prompt_tokens else ""
+    if reply.margin is None:
+        _require_answered(reply)
+        raise MemjudgeError("the judge failed: it gave no probability for its verdict")
+    return reply.margin
+
+
+def _require_answered(answer: Odds | Reply) -> None:
+    if answer.status == "too_long":
+        size = f" ({answer.prompt_tokens} tokens)" if answer.prompt_tokens else ""
         raise MemjudgeError(
             f"the question and trajectories{size} do not fit the judge's window; nothing is cut"
         )
-    if reply.margin is None:
-        raise MemjudgeError(f"the judge failed: {reply.error or 'it gave no probability for its verdict'}")
-    return reply.margin
+    if answer.status != "ok":
+        raise MemjudgeError(f"the judge failed: {answer.error or 'its reply holds no clear answer'}")
 
 
 def _sigmoid(log_odds: float) -> float:

@@ -1,14 +1,16 @@
 """``memjudge.json``: what a trained judge must be served with, and what it has seen."""
 
 import hashlib
-from dataclasses import asdict, dataclass, field, fields, replace
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from memjudge.errors import MemjudgeError
 from memjudge.files.output import write_json
 from memjudge.files.text import read_json
-from memjudge.prompt import PROMPTS, Prompt, load_prompt, prompt_from_dict
+from memjudge.files.validation import validated
+from memjudge.prompt import PROMPTS, Prompt, load_prompt
 
 CARD_FILE = "memjudge.json"
 FORMAT_VERSION = 1
@@ -24,10 +26,16 @@ class JudgeCard:
     step: int | None = None
     # One entry for each stage of training: its recipe, data, and number of pairs from each source.
     stages: list[dict[str, Any]] = field(default_factory=list)
+    # What it trained on, for telling seen pairs from unseen ones. The first release kept only the groups.
     groups: list[str] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+    method: str = "pairwise"
+    # For a stepwise judge: the log-odds under which a step is flagged, by the number of windows judged.
+    thresholds: dict[int, float] = field(default_factory=dict)
 
     def save(self, folder: str | Path) -> None:
-        write_json(Path(folder) / CARD_FILE, {"format_version": FORMAT_VERSION, **asdict(self)})
+        values = {**asdict(self), "prompt": self.prompt.as_dict()}
+        write_json(Path(folder) / CARD_FILE, {"format_version": FORMAT_VERSION, **values})
 
 
 def read_card(model: str) -> JudgeCard | None:
@@ -38,15 +46,20 @@ def read_card(model: str) -> JudgeCard | None:
     values = read_json(path)
     if values.get("format_version") != FORMAT_VERSION:
         raise MemjudgeError(f"{path}: format version {values.get('format_version')} needs a newer memjudge")
-    if missing := [f.name for f in fields(JudgeCard) if f.name not in values]:
+    # Every release has written these. Their defaults would pass a trained judge off as having seen nothing.
+    if missing := [name for name in ("rope", "load_in_4bit", "groups") if name not in values]:
         raise MemjudgeError(f"{path}: {missing[0]!r} is missing")
-    values["prompt"] = prompt_from_dict(values["prompt"], str(path))
-    return JudgeCard(**{f.name: values[f.name] for f in fields(JudgeCard)})
+    return validated(JudgeCard, values, path)
 
 
-def choose_prompt(card: JudgeCard | None, name: str | None, thinking: bool | None = None) -> Prompt:
+def choose_prompt(
+    card: JudgeCard | None,
+    name: str | None,
+    thinking: bool | None = None,
+    builtin: Mapping[str, Prompt] = PROMPTS,
+) -> Prompt:
     """The prompt to use. A trained judge keeps its own, and a request for another is refused."""
-    prompt = load_prompt(name) if name else card.prompt if card else PROMPTS["default"]
+    prompt = card.prompt if card and not name else load_prompt(name or "default", builtin)
     if thinking is not None:
         prompt = replace(prompt, thinking=thinking)
     if card and prompt != card.prompt:

@@ -46,6 +46,20 @@ def load_tokenizer(name: str) -> Any:
         return AutoTokenizer.from_pretrained(name, local_files_only=cache_only(name))
 
 
+def has_head(name: str, config: Any) -> bool:
+    """Whether the model is a reward model that scores through a head, and not a language model."""
+    if (adapter_config(name) or {}).get("task_type") == "SEQ_CLS":
+        raise MemjudgeError(f"{name}: a reward model's adapter; merge it with peft, and give that folder")
+    architecture = (config.architectures or [""])[0]
+    if architecture.endswith("ForSequenceClassification"):
+        if config.num_labels != 1:
+            raise MemjudgeError(f"{name}: its head has {config.num_labels} outputs, and a reward needs one")
+        return True
+    if "Reward" in architecture or architecture.endswith("Classification"):
+        raise MemjudgeError(f"{name}: a {architecture} is no chat model, nor a sequence classifier")
+    return False
+
+
 def token_limit(config: Any, max_length: int | None) -> int:
     """The most tokens that a prompt and its judgment may have."""
     window = getattr(config.get_text_config(), "max_position_embeddings", None)

@@ -6,12 +6,12 @@ from typing import Any
 import torch
 from peft import PeftModel, get_peft_model_state_dict
 from safetensors import SafetensorError, safe_open
-from transformers import AutoModelForCausalLM, BitsAndBytesConfig
+from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification, BitsAndBytesConfig
 
 from memjudge.errors import MemjudgeError, first_line, require_extra
 from memjudge.files.hub import cache_only
 from memjudge.models.card import adapter_config, model_file, read_card
-from memjudge.models.config import load_config, load_tokenizer
+from memjudge.models.config import has_head, load_config, load_tokenizer
 
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
 
@@ -57,6 +57,9 @@ def load_weights(
 ) -> Any:
     """The model, wrapped in its adapter if ``name`` is one."""
     base, config, _ = load_config(name, yarn_factor)
+    model_class = AutoModelForSequenceClassification if has_head(name, config) else AutoModelForCausalLM
+    if trainable and model_class is not AutoModelForCausalLM:
+        raise MemjudgeError(f"{name}: a reward model with a head can be scored, but not trained further here")
     options = {"config": config, "dtype": getattr(torch, dtype), "device_map": device_map}
     options["local_files_only"] = cache_only(base)
     if load_in_4bit:
@@ -70,7 +73,7 @@ def load_weights(
     try:
         # An adapter records its base's name, which has to hold from any working directory.
         source = str(Path(base).resolve()) if Path(base).is_dir() else base
-        model, loaded = AutoModelForCausalLM.from_pretrained(source, output_loading_info=True, **options)
+        model, loaded = model_class.from_pretrained(source, output_loading_info=True, **options)
     except (OSError, ValueError, SafetensorError) as error:
         raise MemjudgeError(f"{base}: cannot load its weights: {first_line(error)}") from None
     if missing := sorted(loaded["missing_keys"]):

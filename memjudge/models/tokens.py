@@ -9,7 +9,9 @@ from jinja2 import TemplateError
 
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Presentation
-from memjudge.prompt import Prompt, escape, write_judgment
+from memjudge.prompt import Chat, Choice, Prompt, escape
+from memjudge.prompt.chat import template_variables
+from memjudge.prompt.writing import VERDICT_OPENING, VERDICT_OPTIONS
 
 logger = logging.getLogger(__name__)
 
@@ -25,12 +27,11 @@ def shared_length(a: Sequence[int], b: Sequence[int]) -> int:
     return next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), min(len(a), len(b)))
 
 
-class Encoder:
-    """A tokenizer and a prompt. The prompt is rendered once, and a judgment's ids are appended to it."""
+class ChatEncoder:
+    """Chats as token ids. A chat is rendered once, and its reply's ids are appended to that."""
 
-    def __init__(self, tokenizer: Any, prompt: Prompt) -> None:
+    def __init__(self, tokenizer: Any) -> None:
         self.tokenizer = tokenizer
-        self.prompt = prompt
         self.template = None if tokenizer.chat_template else _PLAIN_TEMPLATE
         if self.template:
             logger.warning(
@@ -40,28 +41,100 @@ class Encoder:
             )
         control = {token.content for token in tokenizer.added_tokens_decoder.values() if token.special}
         self._control = re.compile("|".join(map(re.escape, sorted(control))) or r"(?!)")
-
-        a, b = (self._encode(write_judgment(verdict)) for verdict in ("A", "B"))
-        #: The tokens that every judgment starts with, and the two that can follow them, for A and for B.
-        self.verdict_prefix: list[int] = a[: shared_length(a, b)]
-        if a == b:
-            raise MemjudgeError(f"{tokenizer.name_or_path}: its tokenizer cannot tell [[A]] from [[B]]")
-        self.verdict_ids: tuple[int, int] = (a[len(self.verdict_prefix)], b[len(self.verdict_prefix)])
+        self._options: dict[tuple[str, tuple[str, str]], tuple[list[int], tuple[int, int]]] = {}
 
         question = [{"role": "user", "content": "?"}]
-        turn = self._render([*question, {"role": "assistant", "content": "\ue000"}], reply=False)
+        turn = self._render([*question, {"role": "assistant", "content": "\ue000"}], False, reply=False)
         closing = self._control.search(turn.rpartition("\ue000")[2])
         self.end_of_turn: int = (
             tokenizer.convert_tokens_to_ids(closing[0]) if closing else tokenizer.eos_token_id
         )
         self.stop_ids: list[int] = sorted({self.end_of_turn, tokenizer.eos_token_id} - {None})
-        #: Whether the template leaves the reply inside a thinking block.
-        self.opens_thought: bool = self._render(question).rstrip().endswith("<think>")
+        self._opens_thought = {
+            thinking: self._render(question, thinking).rstrip().endswith("<think>")
+            for thinking in (False, True)
+        }
+
+    def chat_ids(self, chat: Chat) -> list[int]:
+        """The whole prompt, up to where the reply begins."""
+        return self._encode(self._render(self._escaped(chat.messages), chat.thinking))
+
+    def choice_ids(self, choice: Choice) -> list[int]:
+        """The prompt and the reply's opening, so that the next token is the choice."""
+        if choice.options is None:
+            whole = [*choice.chat.messages, {"role": "assistant", "content": choice.opening}]
+            return self._encode(self._render(self._escaped(whole), False, reply=False))
+        self.require_no_thinking(choice.chat.thinking)
+        opening, _ = self.split_options(choice.opening, choice.options)
+        return self.chat_ids(choice.chat) + opening
+
+    def option_ids(self, choice: Choice) -> tuple[int, int]:
+        """The two tokens that can follow ``choice_ids``."""
+        assert choice.options is not None
+        return self.split_options(choice.opening, choice.options)[1]
+
+    def split_options(self, opening: str, options: tuple[str, str]) -> tuple[list[int], tuple[int, int]]:
+        """The tokens that both replies start with, and the token at which they part."""
+        if (opening, options) not in self._options:
+            first, second = (self._encode(opening + option) for option in options)
+            shared = shared_length(first, second)
+            if shared == min(len(first), len(second)):
+                replies = " from ".join(opening + option for option in options)
+                raise MemjudgeError(f"{self.tokenizer.name_or_path}: its tokenizer cannot tell {replies}")
+            self._options[opening, options] = first[:shared], (first[shared], second[shared])
+        return self._options[opening, options]
+
+    def decode(self, ids: Sequence[int]) -> str:
+        """A generated reply, up to its stop token. Thinking tags are kept, for the verdict's reader."""
+        end = next((i for i, token in enumerate(ids) if token in self.stop_ids), len(ids))
+        return self.tokenizer.decode(ids[:end], skip_special_tokens=False)
+
+    def opens_thought(self, thinking: bool) -> bool:
+        """Whether the template leaves the reply inside a thinking block."""
+        return self._opens_thought[thinking]
+
+    def require_no_thinking(self, thinking: bool) -> None:
+        if thinking or self.opens_thought(False):
+            raise MemjudgeError(
+                f"{self.tokenizer.name_or_path} thinks before it answers here, so its first tokens are no "
+                "verdict; switch thinking off, or score it with --mode generate"
+            )
+
+    def _escaped(self, messages: list[dict[str, str]]) -> list[dict[str, str]]:
+        return [{**message, "content": escape(self._control, message["content"])} for message in messages]
+
+    def _encode(self, text: str) -> list[int]:
+        # The template has already placed any BOS token.
+        return self.tokenizer(text, add_special_tokens=False, verbose=False)["input_ids"]
+
+    def _render(self, messages: list[dict[str, str]], thinking: bool, reply: bool = True) -> str:
+        try:
+            return self.tokenizer.apply_chat_template(
+                messages,
+                chat_template=self.template,
+                tokenize=False,
+                add_generation_prompt=reply,
+                **template_variables(thinking),
+            )
+        except TemplateError:
+            if messages[0]["role"] != "system":
+                raise
+            # Some templates have no system role.
+            merged = {"role": "user", "content": f"{messages[0]['content']}\n\n{messages[1]['content']}"}
+            return self._render([merged, *messages[2:]], thinking, reply)
+
+
+class Encoder(ChatEncoder):
+    """A tokenizer and a pairwise prompt: presentations and their judgments as token ids, for training."""
+
+    def __init__(self, tokenizer: Any, prompt: Prompt) -> None:
+        super().__init__(tokenizer)
+        self.prompt = prompt
+        #: The tokens that every judgment starts with, and the two that can follow them, for A and for B.
+        self.verdict_prefix, self.verdict_ids = self.split_options(VERDICT_OPENING, VERDICT_OPTIONS)
 
     def prompt_ids(self, shown: Presentation) -> list[int]:
-        """The whole prompt, up to where the reply begins."""
-        chat = [{**m, "content": escape(self._control, m["content"])} for m in self.prompt.messages(shown)]
-        return self._encode(self._render(chat))
+        return self.chat_ids(self.prompt.chat(shown.unlabelled))
 
     def scoring_ids(self, shown: Presentation) -> list[int]:
         """The prompt and the start of a judgment: the next token is the verdict."""
@@ -73,34 +146,5 @@ class Encoder:
         self.require_verdict_first()
         return [*self._encode(escape(self._control, judgment)), self.end_of_turn]
 
-    def decode(self, ids: Sequence[int]) -> str:
-        """A generated reply, up to its stop token. Thinking tags are kept, for the verdict's reader."""
-        end = next((i for i, token in enumerate(ids) if token in self.stop_ids), len(ids))
-        return self.tokenizer.decode(ids[:end], skip_special_tokens=False)
-
     def require_verdict_first(self) -> None:
-        if self.prompt.thinking or self.opens_thought:
-            raise MemjudgeError(
-                f"{self.tokenizer.name_or_path} thinks before it answers here, so its first tokens are no "
-                "verdict; switch thinking off, or score it with --mode generate"
-            )
-
-    def _encode(self, text: str) -> list[int]:
-        # The template has already placed any BOS token.
-        return self.tokenizer(text, add_special_tokens=False, verbose=False)["input_ids"]
-
-    def _render(self, chat: list[dict[str, str]], reply: bool = True) -> str:
-        try:
-            return self.tokenizer.apply_chat_template(
-                chat,
-                chat_template=self.template,
-                tokenize=False,
-                add_generation_prompt=reply,
-                **self.prompt.template_kwargs,
-            )
-        except TemplateError:
-            if chat[0]["role"] != "system":
-                raise
-            # Some templates have no system role.
-            merged = {"role": "user", "content": f"{chat[0]['content']}\n\n{chat[1]['content']}"}
-            return self._render([merged, *chat[2:]], reply)
+        self.require_no_thinking(self.prompt.thinking)

@@ -1,7 +1,10 @@
 """The only place that words a prompt, writes a judgment or reads a verdict."""
 
+from memjudge.prompt.builtin import PROMPTS
+from memjudge.prompt.chat import Chat, Choice
 from memjudge.prompt.hints import NO_STEP, OMITTED, echoes_help, with_hint
-from memjudge.prompt.template import PROMPTS, Prompt, escape, load_prompt, prompt_from_dict
+from memjudge.prompt.loading import load_prompt
+from memjudge.prompt.template import Prompt, escape
 from memjudge.prompt.verdicts import Judgment, read_judgment
 from memjudge.prompt.writing import VERDICT_OPENING, names_a_position, without_positions, write_judgment
 
@@ -10,13 +13,14 @@ __all__ = [
     "OMITTED",
     "PROMPTS",
     "VERDICT_OPENING",
+    "Chat",
+    "Choice",
     "Judgment",
     "Prompt",
     "echoes_help",
     "escape",
     "load_prompt",
     "names_a_position",
-    "prompt_from_dict",
     "read_judgment",
     "with_hint",
     "without_positions",

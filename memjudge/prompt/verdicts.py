@@ -79,3 +79,17 @@ def _mask_quotation(quotation: re.Match[str]) -> str:
 
 def _clause_before(text: str, end: int) -> str:
     return re.split(r"[.!?;:\n]|\b(?:so|therefore|thus|hence|but)\b", text[max(0, end - 120) : end])[-1]
+
+
+def read_option(reply: str, options: tuple[str, str], *, in_thought: bool = False) -> str | None:
+    """The option, such as Yes or No, that a reply opens or ends with. None unless that is plain."""
+    *thoughts, answer = _THOUGHT_END.split(reply)
+    if in_thought and not thoughts:
+        return None
+    answer = _THOUGHT_START.split(answer)[0].strip()
+    named = []
+    for option in options:
+        word = rf"{re.escape(option)}(?![ \t]*\w)"  # "No fact is lost" does not say No
+        if re.match(rf"(?i)\W*{word}", answer) or re.search(rf"(?i)[\n:.][^\w\n]*{word}\W*$", answer[-80:]):
+            named.append(option)
+    return named[0] if len(named) == 1 else None

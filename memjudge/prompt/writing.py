@@ -4,7 +4,9 @@ import re
 
 from memjudge.pairs import Verdict, opposite
 
+#: How every judgment opens, and how it goes on for A and for B.
 VERDICT_OPENING = "[["
+VERDICT_OPTIONS = ("A]]", "B]]")
 
 _ROLE = re.compile(r"\{(better|worse)\}")
 _SIDE_NOUN = r"(?i:agent|trajectory|record|response|assistant|answer|output|option|candidate|model|memory)"

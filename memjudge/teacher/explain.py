@@ -10,9 +10,12 @@ from typing import Any
 
 from tqdm import tqdm
 
-from memjudge.backends.protocol import Backend, Sampling
+from memjudge.backends.protocol import Sampling
 from memjudge.data.writing import write_pairs
+from memjudge.errors import MemjudgeError
 from memjudge.evaluation.protocols import choose_sampling
+from memjudge.judging.driver import Driver
+from memjudge.judging.presenting import PairJudge, present_to
 from memjudge.pairs import SETTINGS, Pair
 from memjudge.prompt import with_hint
 from memjudge.teacher.excerpt import excerpt
@@ -33,7 +36,7 @@ _FIELDS = {
 def explain(
     pairs: Sequence[Pair],
     out: str | Path,
-    models: Mapping[Role, Callable[[], Backend]],
+    models: Mapping[Role, Callable[[], Driver | PairJudge]],
     max_new_tokens: int | None = None,
 ) -> dict[str, Any]:
     """Write every pair to ``out``, with what the models gave for it, and return the yield.
@@ -44,6 +47,8 @@ def explain(
     with hold(Path(out), pairs) as progress:
         for role, opening in models.items():
             with closing(opening()) as backend:
+                if backend.info.method != "pairwise":
+                    raise MemjudgeError(f"{backend.info.model}: only a pairwise judge writes explanations")
                 sampling = choose_sampling(
                     "swap", backend.info.prompt.thinking, max_new_tokens, Sampling.seed
                 )
@@ -60,7 +65,9 @@ def explain(
     return {"pairs": len(pairs), "complete": complete, **yields}
 
 
-def _consult(backend: Backend, role: Role, pairs: list[Pair], progress: Progress, sampling: Sampling) -> None:
+def _consult(
+    backend: Driver | PairJudge, role: Role, pairs: list[Pair], progress: Progress, sampling: Sampling
+) -> None:
     """Ask until every pair has its outcome, or a request about it has failed."""
     errors: dict[str, str] = {}
 
@@ -83,7 +90,7 @@ def _consult(backend: Backend, role: Role, pairs: list[Pair], progress: Progress
                     if (pair.id, attempt, twin.answer) not in progress.answers
                 ]
                 bar.total += len(asked) if retrying else len(asked) - 2 * len(batch)
-                for index, reply in backend.generate([twin for _, _, twin in asked], sampling):
+                for index, reply in present_to(backend, [twin for _, _, twin in asked], sampling):
                     name, attempt, twin = asked[index]
                     if reply.status == "failed":
                         errors[name] = reply.error or "no cause given"

@@ -5,15 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from accelerate.utils import broadcast_object_list, gather_object
+from accelerate.utils import broadcast_object_list
 from tqdm.auto import tqdm
 from transformers import PrinterCallback, ProgressCallback, TrainerCallback
 
-from memjudge.backends.protocol import JudgeInfo, Reply
+from memjudge.backends.protocol import JudgeInfo, ModelInfo, Reply
 from memjudge.backends.transformers_backend import TransformersBackend, settings_of
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.evaluation.run import save_run
+from memjudge.judging.driver import Driver
+from memjudge.judging.presenting import present_to
 from memjudge.models.card import JudgeCard, choose_prompt, fingerprint, read_card
 from memjudge.models.config import token_limit
 from memjudge.models.forward import sharing
@@ -21,6 +23,7 @@ from memjudge.models.tokens import Encoder
 from memjudge.pairs import Presentation
 from memjudge.reporting.score_tables import format_scores, logged_figures
 from memjudge.training.ranks import scoring, shows_progress
+from memjudge.training.sharded_backend import ShardedBackend
 from memjudge.training.suites import Data, Suite, load_suites
 
 logger = logging.getLogger(__name__)
@@ -89,13 +92,13 @@ class BenchmarkCallback(TrainerCallback):
             [done] = broadcast_object_list(
                 [main and not redo and suite.saved_scores(self._folder, step) is not None]
             )
-            info = self._info(step)
-            replies = None if done else self._judge(suite, info)
+            driver = self._driver(step)
+            replies = None if done else self._judge(suite, driver)
             figures, best, failure = None, None, None
             if main:
                 try:
                     if replies is not None:
-                        figures, failure = self._record(suite, info, replies, step)
+                        figures, failure = self._record(suite, driver.info, replies, step)
                     best = suite.choose_best(self._folder, step) if suite.chooses_best else None
                 except Exception as error:  # nothing here is worth the training run
                     failure = first_line(error)
@@ -109,7 +112,7 @@ class BenchmarkCallback(TrainerCallback):
             if best and not self._trainer.args.metric_for_best_model:
                 state.best_model_checkpoint = best  # which rotation then spares
 
-    def _info(self, step: int) -> JudgeInfo:
+    def _driver(self, step: int) -> Driver:
         model, checkpoint = self._trainer.model, self._folder / f"checkpoint-{step}"
         name = (
             str(checkpoint)
@@ -119,37 +122,22 @@ class BenchmarkCallback(TrainerCallback):
         settings = settings_of(model, token_limit(model.config, None), self._card.rope)
         settings["mixed_precision"] = self._trainer.accelerator.mixed_precision
         identity = fingerprint(name) if self._trainer.is_world_process_zero() else ""
-        return JudgeInfo(
-            name, identity, "transformers", self._card.prompt, replace(self._card, step=step), settings
-        )
+        info = ModelInfo(name, identity, "transformers", replace(self._card, step=step), settings)
+        local = TransformersBackend(model, self._encoder, info)
+        return Driver(ShardedBackend(local, self._trainer.accelerator))
 
-    def _judge(self, suite: Suite, info: JudgeInfo) -> list[tuple[Presentation, Reply]]:
+    def _judge(self, suite: Suite, driver: Driver) -> list[tuple[Presentation, Reply]]:
         trainer = self._trainer
-        rank, ranks = trainer.accelerator.process_index, trainer.accelerator.num_processes
-        backend = TransformersBackend(trainer.model, self._encoder, info)
         shown = [twin for pair in suite.pairs for twin in pair.twins()]
-        batches = backend.batches(shown)
-        replies: list[tuple[int, Reply]] = []
-        with (
-            scoring(trainer),
-            sharing(trainer.model.config),
-            tqdm(
-                desc=f"Scoring {suite.name}",
-                total=len(shown),
+        with scoring(trainer), sharing(trainer.model.config):
+            replies = tqdm(
+                present_to(driver, shown),
+                f"Scoring {suite.name}",
+                len(shown),
                 leave=False,
                 disable=not shows_progress(trainer),
-            ) as bar,
-        ):
-            # Gathering after each round keeps every wait short of the process group's timeout.
-            for start in range(0, len(batches), ranks):
-                batch = batches[start + rank] if start + rank < len(batches) else []
-                try:
-                    mine = backend.score_batch([shown[i] for i in batch])
-                except Exception as error:
-                    mine = [Reply("failed", error=first_line(error))] * len(batch)
-                replies += gather_object(list(zip(batch, mine, strict=True)))
-                bar.update(len(replies) - bar.n)
-        return [(shown[i], reply) for i, reply in replies]
+            )
+            return [(shown[index], reply) for index, reply in replies]
 
     def _record(
         self, suite: Suite, info: JudgeInfo, replies: list[tuple[Presentation, Reply]], step: int

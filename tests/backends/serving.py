@@ -14,7 +14,8 @@ from urllib.request import Request, urlopen
 import pytest
 
 from memjudge.backends.protocol import BackendOptions
-from memjudge.backends.registry import open_backend
+from memjudge.judging.driver import open_driver
+from memjudge.judging.presenting import present_to
 from memjudge.models.card import JudgeCard
 from memjudge.models.config import load_config, load_tokenizer
 from memjudge.pairs import Pair
@@ -40,8 +41,25 @@ def installed(path):
     return str(path)
 
 
+class Opened:
+    """A driver that takes presentations. Its other attributes are the backend's."""
+
+    def __init__(self, model, **options):
+        self.driver = open_driver(str(model), BackendOptions(**options))
+        self.info = self.driver.info
+
+    def score(self, shown):
+        return list(present_to(self.driver, shown))
+
+    def generate(self, shown, sampling):
+        return list(present_to(self.driver, shown, sampling))
+
+    def __getattr__(self, name):
+        return getattr(self.driver.backend, name)
+
+
 def opened(model, **options):
-    return closing(open_backend(str(model), BackendOptions(**options)))
+    return closing(Opened(model, **options))
 
 
 def in_order(replies):

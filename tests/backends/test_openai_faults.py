@@ -99,7 +99,7 @@ def test_failed_requests_end_the_run_incomplete_and_only_they_are_retried(cli, t
 
 def test_a_server_that_stays_down_is_not_asked_for_every_pair():
     with api(refusal(503, "gone")) as server:
-        replies = ask(server, SHOWN * 20, concurrency=1)
+        replies = ask(server, [s for words in range(20) for s in pair_of(words).twins()], concurrency=1)
     assert {reply.status for reply in replies} == {"failed"}
     assert len(server.bodies) == GIVE_UP_AFTER < len(replies)
 

@@ -124,7 +124,7 @@ def test_watch_scores_each_checkpoint_once_it_is_finished(cli, save, data, tmp_p
 def test_watch_goes_on_past_a_deleted_checkpoint_and_says_so(cli, save, data, monkeypatch):
     first, last = save(1), save(2)
     shutil.copy(last / "memjudge.json", last.parent)
-    real = TransformersBackend.score
+    real = TransformersBackend.choose
 
     def rotated(self, presentations):
         if first.exists():
@@ -132,7 +132,7 @@ def test_watch_goes_on_past_a_deleted_checkpoint_and_says_so(cli, save, data, mo
             raise FileNotFoundError(first)
         return real(self, presentations)
 
-    monkeypatch.setattr(TransformersBackend, "score", rotated)
+    monkeypatch.setattr(TransformersBackend, "choose", rotated)
     status, _, err = cli("eval", "--watch", last.parent, "--data", data)
     assert status == 1 and "[1] were deleted unscored" in err
     assert (last.parent / "watch/step-2/scores.json").exists()

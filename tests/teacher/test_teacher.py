@@ -128,7 +128,7 @@ def test_json_stays_clean_of_a_librarys_logs_and_markers_can_be_scrubbed(cli, tm
         assert "absence" not in shown.a + shown.b
         return right(shown)
 
-    monkeypatch.setattr("memjudge.cli.data_explain.open_backend", lambda *_: Scripted(chatty))
+    monkeypatch.setattr("memjudge.cli.data_explain.open_driver", lambda *_: Scripted(chatty))
     marked = replace(PAIRS[0], worse="Based on the absence of the required events: none")
     write_pairs(data := tmp_path / "pairs.jsonl", [marked])
     status, printed, err = cli("data", "explain", data, "--model", "m", "--out", out, "--scrub", "--json")

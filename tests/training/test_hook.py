@@ -6,8 +6,10 @@ from safetensors.torch import load_file
 from transformers import AutoModelForCausalLM, Trainer, TrainingArguments
 
 from memjudge import BenchmarkCallback, evaluate, load_pairs
+from memjudge.backends.protocol import Odds
 from memjudge.backends.transformers_backend import TransformersBackend
 from memjudge.data.writing import write_pairs
+from memjudge.prompt import PROMPTS
 from tests.training.results import logged, margins, scores
 
 
@@ -35,20 +37,18 @@ def test_scores_step_zero_and_each_checkpoint_as_eval_does(train, data, tiny_mod
 
 
 def test_the_best_checkpoint_is_chosen_on_dev_and_kept(train, data, tmp_path, monkeypatch):
-    real = TransformersBackend.score_batch
+    real = TransformersBackend.choose_batch
     dev = {pair.id for pair in load_pairs(data / "dev.jsonl")}
+    pairs = load_pairs(data / "dev.jsonl") + load_pairs(data / "test.jsonl")
+    by_chat = {PROMPTS["brief"].chat(s.unlabelled): s for pair in pairs for s in pair.twins()}
 
-    def right_on_dev_at_step_one_and_on_test_later(backend, shown):
-        from memjudge.backends.protocol import Reply
-
-        assert len(real(backend, shown)) == len(shown)
+    def right_on_dev_at_step_one_and_on_test_later(backend, requests):
+        assert len(real(backend, requests)) == len(requests)
+        shown = [by_chat[request.chat] for request in requests]
         right = [(s.pair.id in dev) == (backend.info.card.step == 1) for s in shown]
-        return [
-            Reply.from_margin(1 if (s.answer == "A") == r else -1, 1)
-            for s, r in zip(shown, right, strict=True)
-        ]
+        return [Odds.of(1 if (s.answer == "A") == r else -1, 1) for s, r in zip(shown, right, strict=True)]
 
-    monkeypatch.setattr(TransformersBackend, "score_batch", right_on_dev_at_step_one_and_on_test_later)
+    monkeypatch.setattr(TransformersBackend, "choose_batch", right_on_dev_at_step_one_and_on_test_later)
     assert train("sft", eval_data=data / "test.jsonl", max_steps=4, save_steps=1, save_total_limit=2)[0] == 0
     best = json.loads((tmp_path / "run/best.json").read_text())
     assert (best["step"], best["accuracy"], best["pairs"]) == (1, 1.0, 3)
@@ -86,7 +86,7 @@ def test_a_failure_in_the_hook_loses_nothing_and_is_not_silent(train, data, tmp_
     def fail(*_):
         raise RuntimeError("the scorer broke")
 
-    monkeypatch.setattr(TransformersBackend, "score_batch", fail)
+    monkeypatch.setattr(TransformersBackend, "choose_batch", fail)
     status, _, err = train("dpo", eval_data=data / "test.jsonl", save_steps=1)
     assert status == 1 and "the scorer broke" in err.splitlines()[-1]
     for folder in ("checkpoint-1", "checkpoint-2", "."):

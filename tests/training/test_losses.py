@@ -123,20 +123,22 @@ def test_a_students_mistake_is_rejected_in_both_orders():
 
 
 def test_the_tokens_trained_on_are_the_tokens_served(options):
-    from memjudge.backends.protocol import BackendOptions
-    from memjudge.backends.registry import open_backend
+    from tests.backends.serving import Opened
 
     args = JudgeDPOConfig(**options())
     trainer = JudgeDPOTrainer(args.model_name_or_path, args, load_pairs(args.train_data))
     trainer.save_model()
-    backend, served = open_backend(args.output_dir, BackendOptions()), []
+    backend, served = Opened(args.output_dir), []
     backend.model.get_input_embeddings().register_forward_pre_hook(
         lambda _, ids: served.append(ids[0][0].tolist())
     )
     example = trainer.plan.examples[1]
     list(backend.score([example.shown]))
     assert served == [example.prompt.tolist() + example.judgments[0][:1]]
-    assert example.judgments[0][1] == backend.encoder.verdict_ids[1]
+    assert (
+        example.judgments[0][1]
+        == backend.encoder.option_ids(*backend.driver.method.requests(example.shown.unlabelled))[1]
+    )
 
 
 def test_backward_stops_at_the_lowest_adapted_layer(options):

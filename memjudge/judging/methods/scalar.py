@@ -1,0 +1,12 @@
+"""An existing reward model reads the question as a user's turn, and a trajectory as the assistant's."""
+
+from memjudge.judging.methods.base import ScoringMethod
+from memjudge.pairs import OTHER
+from memjudge.prompt import Choice, Prompt
+
+
+class Scalar(ScoringMethod):
+    prompts = {"default": Prompt("{question}")}  # noqa: RUF012
+
+    def requests_about(self, question: str, trajectory: str, family: str = OTHER) -> list[Choice]:
+        return [Choice(self.prompt.fill(family, question=question), opening=trajectory, options=None)]
