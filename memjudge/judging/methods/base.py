@@ -1,15 +1,31 @@
 """A method: how a judge gets from a comparison to a verdict. It asks for choices, and reads their odds."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
 
 from memjudge.backends.protocol import Completion, Odds, Reply
 from memjudge.models.card import JudgeCard
-from memjudge.pairs import OTHER, Comparison
+from memjudge.pairs import OTHER, Comparison, Pair
 from memjudge.prompt import Choice, Prompt
 from memjudge.prompt.verdicts import read_option
 
 VOTE_LOG_ODDS = 10.0
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """What one pair teaches a method that scores. ``recipes/reward.py`` trains on it."""
+
+    good: list[Choice]  # requests whose right answer is Yes
+    bad: list[Choice]  # and No
+    contrasts: list[tuple[int, int]]  # an index into each: the good one should score above the bad one
+
+
+class Answering(Protocol):
+    """The part of the driver that a method needs to set its thresholds."""
+
+    def answer(self, groups: Sequence[list[Choice]]) -> list[list[Odds]]: ...
 
 
 class Method:
@@ -47,18 +63,24 @@ class ScoringMethod(Method):
         """A trajectory's score, from the answers to ``requests_about``."""
         return sum(log_odds)
 
+    def lesson(self, pair: Pair) -> Lesson:
+        """By default, each request about the better side should outscore its like about the worse."""
+        good = self.requests_about(pair.question, pair.better, pair.family)
+        bad = self.requests_about(pair.question, pair.worse, pair.family)
+        return Lesson(good, bad, [(index, index) for index in range(min(len(good), len(bad)))])
+
+    def thresholds_from(self, driver: Answering, dev_pairs: Sequence[Pair]) -> dict[int, float]:
+        """The thresholds for a trained judge's card. Only a method that flags steps has any."""
+        return {}
+
     def requests(self, shown: Comparison) -> list[Choice]:
-        about_a, about_b = self._both(shown)
-        return about_a + about_b
+        sides = (shown.a, shown.b)
+        return [ask for side in sides for ask in self.requests_about(shown.question, side, shown.family)]
 
     def reply(self, shown: Comparison, odds: Sequence[Odds]) -> Reply:
         values = log_odds_of(odds)
         split = len(self.requests_about(shown.question, shown.a, shown.family))
         return reply_from_scores(self.score(values[:split]), self.score(values[split:]))
-
-    def _both(self, shown: Comparison) -> tuple[list[Choice], list[Choice]]:
-        question, family = shown.question, shown.family
-        return self.requests_about(question, shown.a, family), self.requests_about(question, shown.b, family)
 
 
 def log_odds_of(odds: Sequence[Odds]) -> list[float]:
