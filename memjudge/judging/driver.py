@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import TypeVar
 
 from memjudge.backends.protocol import (
@@ -17,13 +18,14 @@ from memjudge.backends.protocol import (
 from memjudge.backends.registry import open_backend
 from memjudge.errors import MemjudgeError
 from memjudge.judging.methods import ScoringMethod, choose_method, method_name
-from memjudge.judging.methods.base import written_odds
+from memjudge.judging.methods.base import log_odds_of, written_odds
 from memjudge.models.card import read_card
 from memjudge.pairs import Comparison
 from memjudge.prompt import Choice
 
 #: Requests go to the backend in rounds of about this much text, so that memory does not grow with the data.
 ROUND_CHARACTERS = 32_000_000
+_THINKING_TOKENS = 16384
 
 Answer = TypeVar("Answer", Odds, Completion)
 Round = dict[int, list[Choice]]  # the requests of some comparisons, by each comparison's index
@@ -80,14 +82,26 @@ class Driver:
                 for index, texts in _gather(requests, lambda asked: self._write(asked, sampling)):
                     yield index, _reply(self.method.written_reply, comparisons[index], texts)
 
-    def answer(self, groups: Sequence[list[Choice]], sampling: Sampling | None = None) -> list[list[Odds]]:
-        """The answers to each group of requests, for those who score one trajectory at a time."""
+    def log_odds(self, groups: Sequence[list[Choice]]) -> list[list[float]]:
+        """The answers to each group of requests, for scoring one trajectory at a time. All must come."""
         requests = dict(enumerate(groups))
-        if sampling is None:
+        if sampling := self.sampling_for_answers:
+            written = dict(_gather(requests, lambda asked: self._write(asked, sampling)))
+            odds = {index: list(map(written_odds, requests[index], written[index])) for index in requests}
+        else:
             odds = dict(_gather(requests, self.backend.choose))
-            return [odds[index] for index in requests]
-        written = dict(_gather(requests, lambda asked: self._write(asked, sampling)))
-        return [list(map(written_odds, requests[index], written[index])) for index in requests]
+        for answer in chain.from_iterable(odds.values()):
+            require_answered(answer)
+        return [log_odds_of(odds[index]) for index in requests]
+
+    @property
+    def sampling_for_answers(self) -> Sampling | None:
+        """How to have a Yes or No written, where there are no logits or the judge has to think first."""
+        if not self.info.order_free:
+            return None
+        if self.info.prompt.thinking:
+            return Sampling(_THINKING_TOKENS)
+        return None if self.backend.info.gives_odds else Sampling()
 
     def close(self) -> None:
         self.backend.close()
@@ -109,6 +123,16 @@ class Driver:
             characters += sum(len(request.chat.user) + len(request.opening) for request in requests[index])
         if requests:
             yield requests
+
+
+def require_answered(answer: Odds | Reply) -> None:
+    if answer.status == "too_long":
+        size = f" ({answer.prompt_tokens} tokens)" if answer.prompt_tokens else ""
+        raise MemjudgeError(
+            f"the question and trajectories{size} do not fit the judge's window; nothing is cut"
+        )
+    if answer.status != "ok":
+        raise MemjudgeError(f"the judge failed: {answer.error or 'its reply holds no clear answer'}")
 
 
 def _are_twins(first: Comparison, second: Comparison) -> bool:

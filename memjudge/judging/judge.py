@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import tanh
 from pathlib import Path
-from typing import Unpack
+from typing import Unpack, cast
 
-from memjudge.backends.protocol import Backend, BackendOptions, Odds, OptionKeywords, Reply, Sampling
+from memjudge.backends.protocol import Backend, BackendOptions, OptionKeywords, Reply, Sampling
 from memjudge.errors import MemjudgeError
-from memjudge.judging.driver import Driver, open_driver
+from memjudge.judging.checks import NEEDS_STEPWISE, Check, check_trajectory
+from memjudge.judging.driver import Driver, open_driver, require_answered
 from memjudge.judging.families import family_of
 from memjudge.judging.methods import ScoringMethod
-from memjudge.judging.methods.base import log_odds_of
+from memjudge.judging.methods.stepwise.cut import cut_text
 from memjudge.judging.presenting import PairJudge, as_judge, present_to
 from memjudge.pairs import OTHER, SETTINGS, Pair, Presentation, Verdict, digest, opposite
-from memjudge.prompt import Choice, without_positions, write_judgment
+from memjudge.prompt import without_positions, write_judgment
 
-_THINKING_TOKENS = 16384
 _SETTING_OF_FAMILY = {family: setting for setting, (family, _) in SETTINGS.items()} | {OTHER: OTHER}
 
 
@@ -92,6 +92,12 @@ class Judge:
         """One trajectory's score: the higher, the better. A pairwise judge has none."""
         return self._scores(question, [trajectory], family)[0]
 
+    def check(self, question: str, trajectory: str, *, family: str | None = None) -> Check:
+        """Each step's score and the first fault, with its evidence. It needs a stepwise judge."""
+        if not isinstance(self._judge, Driver):
+            raise MemjudgeError(NEEDS_STEPWISE)
+        return check_trajectory(self._judge, cut_text(question, trajectory), self._family(question, family))
+
     def rank(self, question: str, trajectories: Sequence[str], *, family: str | None = None) -> Ranking:
         """A pairwise judge takes N(N-1) prefills, and one that scores takes N. The order changes nothing."""
         if isinstance(trajectories, str) or not trajectories:
@@ -121,15 +127,6 @@ class Judge:
         method = self._judge.method if isinstance(self._judge, Driver) else None
         return method if isinstance(method, ScoringMethod) else None
 
-    @property
-    def _sampling(self) -> Sampling | None:
-        """A Yes or No can be written where there are no logits, or where the judge has to think first."""
-        if not (isinstance(self._judge, Driver) and self._scoring):
-            return None
-        if self._judge.info.prompt.thinking:
-            return Sampling(_THINKING_TOKENS)
-        return None if self._judge.backend.info.gives_odds else Sampling()
-
     def _leads(self, question: str, texts: list[str], family: str | None) -> list[float]:
         """For every two texts, in the order of ``combinations``, the log-odds that the first is better."""
         if self._scoring and len(texts) > 1:
@@ -146,15 +143,7 @@ class Judge:
         requests = [
             method.requests_about(question, text, self._family(question, family)) for text in trajectories
         ]
-        return [method.score(log_odds) for log_odds in self._log_odds(requests)]
-
-    def _log_odds(self, requests: list[list[Choice]]) -> list[list[float]]:
-        assert isinstance(self._judge, Driver)
-        answers = self._judge.answer(requests, self._sampling)
-        for odds in answers:
-            for answer in odds:
-                _require_answered(answer)
-        return list(map(log_odds_of, answers))
+        return [method.score(log_odds) for log_odds in cast(Driver, self._judge).log_odds(requests)]
 
     def _family(self, question: str, family: str | None) -> str:
         if family not in (None, *_SETTING_OF_FAMILY):
@@ -167,7 +156,8 @@ class Judge:
 
     def _both_orders(self, pairs: Sequence[Pair]) -> list[tuple[Reply, Reply]]:
         shown = [twin for pair in pairs for twin in pair.twins()]
-        replies = dict(present_to(self._judge, shown, self._sampling))
+        sampling = self._judge.sampling_for_answers if isinstance(self._judge, Driver) else None
+        replies = dict(present_to(self._judge, shown, sampling))
         return [(replies[i], replies[i + 1]) for i in range(0, len(shown), 2)]
 
     def _explain(self, shown: Presentation, winner: Verdict, max_new_tokens: int) -> str | None:
@@ -187,19 +177,9 @@ class Judge:
 
 def _margin(reply: Reply) -> float:
     if reply.margin is None:
-        _require_answered(reply)
+        require_answered(reply)
         raise MemjudgeError("the judge failed: it gave no probability for its verdict")
     return reply.margin
-
-
-def _require_answered(answer: Odds | Reply) -> None:
-    if answer.status == "too_long":
-        size = f" ({answer.prompt_tokens} tokens)" if answer.prompt_tokens else ""
-        raise MemjudgeError(
-            f"the question and trajectories{size} do not fit the judge's window; nothing is cut"
-        )
-    if answer.status != "ok":
-        raise MemjudgeError(f"the judge failed: {answer.error or 'its reply holds no clear answer'}")
 
 
 def _sigmoid(log_odds: float) -> float:

@@ -5,11 +5,17 @@ from memjudge.judging.methods.base import Method, ScoringMethod
 from memjudge.judging.methods.pairwise import Pairwise
 from memjudge.judging.methods.pointwise import Pointwise
 from memjudge.judging.methods.scalar import Scalar
+from memjudge.judging.methods.stepwise import Stepwise
 from memjudge.models.card import JudgeCard, choose_prompt
 
 __all__ = ["METHODS", "Method", "ScoringMethod", "choose_method", "method_name"]
 
-METHODS: dict[str, type[Method]] = {"pairwise": Pairwise, "pointwise": Pointwise, "scalar": Scalar}
+METHODS: dict[str, type[Method]] = {
+    "pairwise": Pairwise,
+    "pointwise": Pointwise,
+    "stepwise": Stepwise,
+    "scalar": Scalar,
+}
 
 
 def method_name(asked: str | None, card: JudgeCard | None, has_head: bool = False) -> str:

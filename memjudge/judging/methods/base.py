@@ -25,7 +25,7 @@ class Lesson:
 class Answering(Protocol):
     """The part of the driver that a method needs to set its thresholds."""
 
-    def answer(self, groups: Sequence[list[Choice]]) -> list[list[Odds]]: ...
+    def log_odds(self, groups: Sequence[list[Choice]]) -> list[list[float]]: ...
 
 
 class Method:

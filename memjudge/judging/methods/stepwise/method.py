@@ -1,0 +1,127 @@
+"""The stepwise method. A trajectory's score adds up its windows, so what two sides share cancels."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import fsum
+
+import numpy as np
+
+from memjudge.backends.protocol import Odds, Reply, StepScore
+from memjudge.judging.methods.base import Answering, Lesson, ScoringMethod, log_odds_of, reply_from_scores
+from memjudge.judging.methods.stepwise.cut import CutTrajectory, cut_text
+from memjudge.judging.methods.stepwise.explanations import describe_fault
+from memjudge.judging.methods.stepwise.lessons import windows_to_learn
+from memjudge.judging.methods.stepwise.thresholds import clean_trajectories, thresholds_for
+from memjudge.pairs import OTHER, Comparison, Pair, Verdict, opposite
+from memjudge.prompt import Choice
+from memjudge.prompt.builtin import STEPWISE_PROMPTS
+from memjudge.trajectory.windows import Window
+
+#: Of windows that score within this of the worst, the earliest is blamed: later ones tend to be its echoes.
+_NEARLY_AS_BAD = 1.0
+_STEPS_KEPT = 5
+
+
+class Stepwise(ScoringMethod):
+    prompts = STEPWISE_PROMPTS
+
+    def request(self, window: Window, family: str = OTHER) -> Choice:
+        asks = self.prompt.asks or self.prompts["default"].asks
+        return Choice(
+            self.prompt.fill(
+                family,
+                question=window.question or "-",
+                read="\n".join(window.read) or "-",
+                memory="\n".join(window.memory) or "-",
+                wrote="\n".join(window.wrote) or "-",
+                ask=asks[window.aspect],
+            )
+        )
+
+    def requests_about(self, question: str, trajectory: str, family: str = OTHER) -> list[Choice]:
+        return in_prefix_order(self.windows_by_request(cut_text(question, trajectory), family))
+
+    def score(self, log_odds: Sequence[float]) -> float:
+        """The log-probability that every window is right."""
+        return -fsum(np.logaddexp(0, np.negative(log_odds)))
+
+    def requests(self, shown: Comparison) -> list[Choice]:
+        """A window that both sides have adds the same to both scores, so it is not asked."""
+        a, b = self._sides(shown).values()
+        return in_prefix_order(a.keys() ^ b.keys())
+
+    def reply(self, shown: Comparison, odds: Sequence[Odds]) -> Reply:
+        sides = self._sides(shown)
+        answers = dict(zip(self.requests(shown), log_odds_of(odds), strict=True))
+        judged = {
+            side: [(window, answers[request]) for request, window in own.items() if request in answers]
+            for side, own in sides.items()
+        }
+        reply = reply_from_scores(*(self.score([value for _, value in own]) for own in judged.values()))
+        counts = count_windows([window for own in judged.values() for window, _ in own])
+        reply = replace(reply, windows=counts, steps=_lowest_steps(shown, judged))
+        if reply.verdict is None:
+            return reply
+        loser = opposite(reply.verdict)
+        return _blaming(reply, shown, loser, judged[loser])
+
+    def lesson(self, pair: Pair) -> Lesson:
+        good, bad, contrasts = windows_to_learn(pair)
+        requests = [[self.request(window, pair.family) for window in side] for side in (good, bad)]
+        return Lesson(*requests, contrasts)
+
+    def thresholds_from(self, driver: Answering, dev_pairs: Sequence[Pair]) -> dict[int, float]:
+        clean = clean_trajectories(dev_pairs)
+        requests = [self.requests_about(pair.question, pair.better, pair.family) for pair in clean]
+        return thresholds_for(driver.log_odds(requests))
+
+    def _sides(self, shown: Comparison) -> dict[Verdict, dict[Choice, Window]]:
+        return {
+            "A": self.windows_by_request(cut_text(shown.question, shown.a), shown.family),
+            "B": self.windows_by_request(cut_text(shown.question, shown.b), shown.family),
+        }
+
+    def windows_by_request(self, cut: CutTrajectory, family: str) -> dict[Choice, Window]:
+        """Identical windows count once, at the first step that has one."""
+        windows: dict[Choice, Window] = {}
+        for window in cut.windows:
+            windows.setdefault(self.request(window, family), window)
+        return windows
+
+
+def in_prefix_order(requests: Iterable[Choice]) -> list[Choice]:
+    return sorted(requests, key=lambda request: request.chat.user)
+
+
+def count_windows(asked: Sequence[Window]) -> dict[str, int]:
+    return {
+        "asked": len(asked),
+        "split": sum(window.split for window in asked),
+        "narrowed": sum(window.narrowed for window in asked),
+    }
+
+
+def _cut_side(shown: Comparison, side: Verdict) -> CutTrajectory:
+    return cut_text(shown.question, shown.a if side == "A" else shown.b)
+
+
+def _lowest_steps(shown: Comparison, judged: dict[Verdict, list[tuple[Window, float]]]) -> list[StepScore]:
+    lowest: dict[tuple[Verdict, int], StepScore] = {}
+    for side, own in judged.items():
+        steps = _cut_side(shown, side).steps
+        for window, value in sorted(own, key=lambda entry: entry[1]):
+            score = StepScore(side=side, place=steps[window.step].place, score=value, aspect=window.aspect)
+            lowest.setdefault((side, window.step), score)
+    return sorted(lowest.values(), key=lambda step: step["score"])[:_STEPS_KEPT]
+
+
+def _blaming(reply: Reply, shown: Comparison, loser: Verdict, judged: list[tuple[Window, float]]) -> Reply:
+    worst = min(value for _, value in judged)
+    window = next(window for window, value in judged if value <= worst + _NEARLY_AS_BAD)
+    step = _cut_side(shown, loser).steps[window.step]
+    if window.unplaced:  # an entry that is missing has a number only on the side that has it
+        other = _cut_side(shown, opposite(loser))
+        keeping = (w for w in other.windows if w.subject == window.subject and not w.unplaced)
+        step = next((other.steps[w.step] for w in keeping), step)
+    explanation = f"At {step.place}, Agent {loser} {describe_fault(window)}"
+    return replace(reply, explanation=explanation, blamed=(step.number, step.part))
