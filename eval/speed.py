@@ -61,7 +61,7 @@ def prepare_model(name: str, vocabulary: int | None, folder: Path) -> str:
 
 def stock_trainer(recipe: str, model: Any, args: Any, pairs: Any, shared: dict[str, Any]) -> Any:
     """trl's own trainer on the very text that ours trains on."""
-    plan = make_plan(recipe, model, args, pairs)
+    plan = make_plan(JudgeDPOTrainer if recipe == "dpo" else JudgeSFTTrainer, model, args, pairs)
     tokenizer, names = plan.encoder.tokenizer, ("chosen", "rejected") if recipe == "dpo" else ("completion",)
     rows = [
         {"prompt": tokenizer.decode(example.prompt.tolist())}

@@ -100,7 +100,7 @@ def tokens_per_step(preset: Preset, model: str, pairs: Sequence[Pair], recipe: s
     """The mean tokens that go through the model in a step, where a batch's shared prefixes count once."""
     encoder = Encoder(load_tokenizer(model), PROMPTS[preset.prompt])
     window = token_limit(load_config(model)[1], None)
-    examples, _ = build_examples(pairs, encoder, window, rejected=recipe == "dpo")
+    examples = build_examples(pairs, encoder, window, rejected=recipe == "dpo").examples
     lengths = [example.length for example in examples[::2]]
     size = preset.batch * preset.accumulation
     steps = Schedule(lengths, [0] * len(lengths), order, "group_by_length", size, seed=0).epoch(0)

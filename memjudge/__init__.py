@@ -16,6 +16,8 @@ _HOMES = {
     "JudgeDPOTrainer": "training.trainers.dpo",
     "JudgeSFTConfig": "training.options",
     "JudgeReward": "judging.reward",
+    "JudgeRewardConfig": "training.options",
+    "JudgeRewardTrainer": "training.trainers.reward",
     "JudgeSFTTrainer": "training.trainers.sft",
     "MemjudgeError": "errors",
     "Pair": "pairs",

@@ -3,9 +3,11 @@
 import argparse
 from importlib import import_module
 
+TRAINERS = {"sft": "JudgeSFTTrainer", "dpo": "JudgeDPOTrainer", "reward": "JudgeRewardTrainer"}
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("recipe", choices=["sft", "dpo"])
+    parser.add_argument("recipe", choices=list(TRAINERS))
     parser.add_argument("options", nargs=argparse.REMAINDER, help="[--config YAML] [options]")
 
 
@@ -13,4 +15,4 @@ def run(args: argparse.Namespace) -> None:
     from memjudge.training.recipe import run_recipe
 
     module = import_module(f"memjudge.training.trainers.{args.recipe}")
-    run_recipe(getattr(module, f"Judge{args.recipe.upper()}Trainer"), args.options)
+    run_recipe(getattr(module, TRAINERS[args.recipe]), args.options)

@@ -22,7 +22,8 @@ logger = logging.getLogger(__name__)
 class WholeCheckpoints:
     """Goes before a transformers ``Trainer`` in a class's bases. The card is a folder's seal."""
 
-    plan: Plan
+    plan: Plan[Any]
+    thresholds: dict[int, dict[int, float]]  # by the step at whose weights they were set
     # The trainer's.
     accelerator: Any
     args: Any
@@ -58,8 +59,19 @@ class WholeCheckpoints:
     def _seal(self, folder: Path) -> None:
         self.accelerator.wait_for_everyone()
         if self.args.should_save:
-            replace(self.plan.card, step=self.state.global_step).save(folder)
+            self._save_card(folder)
         self.accelerator.wait_for_everyone()
+
+    def _save_card(self, folder: Path) -> None:
+        step = self.state.global_step
+        replace(self.plan.card, step=step, thresholds=self.thresholds.get(step, {})).save(folder)
+
+    def keep_thresholds(self, thresholds: dict[int, float]) -> None:
+        """Put these on the card of the present weights: in their checkpoint, and when they are saved."""
+        self.thresholds[self.state.global_step] = thresholds
+        checkpoint = Path(self.args.output_dir, f"checkpoint-{self.state.global_step}")
+        if self.args.should_save and is_whole(checkpoint):
+            self._save_card(checkpoint)
 
     def _checkpoint_to_resume(self, asked: Any) -> Path | None:
         """``asked`` is a checkpoint, True for the last whole one, or nothing."""
@@ -75,7 +87,7 @@ class WholeCheckpoints:
             raise MemjudgeError(f"{checkpoint}: trained on other pairs, or with another prompt or recipe")
         if (size := card.stages[-1]["step_size"]) != self.plan.schedule.step_size:
             raise MemjudgeError(
-                f"{checkpoint}: its steps had {size} presentations, not {self.plan.schedule.step_size}; "
+                f"{checkpoint}: its steps had {size} examples, not {self.plan.schedule.step_size}; "
                 "resume it on the same number of processes"
             )
         logger.info("Resuming from %s.", checkpoint)

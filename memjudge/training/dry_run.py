@@ -8,7 +8,7 @@ from typing import Any
 from tqdm.auto import tqdm
 
 from memjudge.models.config import token_limit
-from memjudge.models.tokens import shared_length
+from memjudge.models.forward import can_share, pack
 from memjudge.pairs import Pair
 from memjudge.training.memory import MemoryEstimate, estimate_memory, scoring_bytes
 from memjudge.training.plan import Plan, make_plan
@@ -16,16 +16,16 @@ from memjudge.training.run import hook_data
 from memjudge.training.suites import Suite, load_suites
 
 
-def describe_run(recipe: str, args: Any, pairs: Sequence[Pair]) -> str:
+def describe_run(recipe: Any, args: Any, pairs: Sequence[Pair]) -> str:
     plan = make_plan(recipe, args.model_name_or_path, args, pairs)
     visits = [i for step in plan.steps for i in step]
     lines = [
-        f"Pairs that fit in {plan.max_length:,} tokens: {len(plan.examples) // 2:,} of {len(pairs):,}; "
+        f"Pairs that fit in {plan.max_length:,} tokens: {len(plan.schedule.lengths):,} of {len(pairs):,}; "
         f"the longest has {max(example.length for example in plan.examples):,}",
-        f"Steps: {len(plan.steps):,}, of {plan.schedule.step_size} presentations each",
+        f"Steps: {len(plan.steps):,}, of {plan.schedule.pairs_per_step} pairs each",
         f"Tokens to train: {sum(plan.examples[i].tokens for i in visits):,}",
     ]
-    if recipe == "dpo":
+    if getattr(recipe, "has_rejected", False):
         lines.append(f"Tokens for the reference: {sum(plan.examples[i].tokens for i in set(visits)):,}")
     data, longest_row = hook_data(args), 0
     for suite in load_suites(data["eval_data"], data["dev_data"], args.eval_limit, args.scrub):
@@ -56,22 +56,26 @@ def peak_memory(plan: Plan, args: Any) -> MemoryEstimate:
         for j in range(0, len(step), size)
     ]
     batch = max(batches, key=lambda examples: sum(example.tokens for example in examples))
-    prompts = sum(len(example.prompt) for example in batch)
-    judgments = sum(example.tokens for example in batch) - prompts
+    sequences = [sequence for example in batch for sequence in example.sequences]
+    if can_share(plan.config):
+        tokens = len(pack(sequences).input_ids)
+    else:
+        tokens = len(sequences) * max(map(len, sequences))
     # A run that starts from an adapter goes on with its rank and quantisation.
     args = copy(args)
     args.load_in_4bit = plan.card.load_in_4bit
     args.lora_r = (plan.adapter or {}).get("r", args.lora_r)
-    return estimate_memory(plan.config, args, prompts, judgments, len(batch[0].judgments))
+    return estimate_memory(plan.config, args, tokens, sum(example.logit_positions for example in batch))
 
 
 def _scoring_rows(plan: Plan, suite: Suite) -> list[int]:
     """The tokens of both orders, for each pair that fits."""
     window, rows = token_limit(plan.config, None), []
     for pair in tqdm(suite.pairs, f"Tokenising {suite.name}", unit="pair", delay=2, leave=False):
-        first, second = map(plan.encoder.scoring_ids, pair.twins())
-        if max(len(first), len(second)) < window:
-            rows.append(len(first) + len(second) - shared_length(first, second))
+        requests = {ask for twin in pair.twins() for ask in plan.method.requests(twin.unlabelled)}
+        sequences = [plan.encoder.choice_ids(request) for request in requests]
+        if max(map(len, sequences), default=0) < window:
+            rows.append(len(pack(sequences).input_ids))
     return rows
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Generic, Protocol, TypeVar
 
 import numpy as np
 from tqdm.auto import tqdm
@@ -18,6 +19,49 @@ from memjudge.prompt import names_a_position, write_judgment
 logger = logging.getLogger(__name__)
 
 
+class AnyExample(Protocol):
+    """What planning and the memory estimate need to know of an example, whichever loss it is for."""
+
+    @property
+    def pair(self) -> Pair: ...
+
+    @property
+    def length(self) -> int:
+        """The longest sequence, which has to fit in the model's window."""
+
+    @property
+    def sequences(self) -> list[list[int]]:
+        """The model's inputs."""
+
+    @property
+    def tokens(self) -> int:
+        """Tokens through the model, with common beginnings computed once."""
+
+    @property
+    def logit_positions(self) -> int:
+        """At how many positions the loss needs logits."""
+
+    @property
+    def key(self) -> str:
+        """A digest of the tokens. Checkpoints hold it, so it must never change."""
+
+
+ExampleT = TypeVar("ExampleT", bound=AnyExample)
+
+
+@dataclass(frozen=True)
+class TrainingSet(Generic[ExampleT]):
+    """Every pair has equally many examples, and they are next to each other."""
+
+    examples: list[ExampleT]
+    pairs: list[Pair]
+    too_long: list[Pair]
+
+    @property
+    def per_pair(self) -> int:
+        return len(self.examples) // len(self.pairs)
+
+
 @dataclass(frozen=True)
 class Example:
     """One presentation. ``judgments`` holds the right one, and for DPO the rejected one after it."""
@@ -27,13 +71,25 @@ class Example:
     judgments: tuple[list[int], ...]
 
     @property
+    def pair(self) -> Pair:
+        return self.shown.pair
+
+    @property
     def length(self) -> int:
         return len(self.prompt) + max(map(len, self.judgments))
 
     @property
+    def sequences(self) -> list[list[int]]:
+        # A judgment's last token is predicted, but never read.
+        return [self.prompt.tolist() + judgment[:-1] for judgment in self.judgments]
+
+    @property
     def tokens(self) -> int:
-        """Tokens through the model, with the prompt shared."""
-        return len(self.prompt) + sum(map(len, self.judgments))
+        return len(self.prompt) + self.logit_positions
+
+    @property
+    def logit_positions(self) -> int:
+        return sum(map(len, self.judgments))
 
     @cached_property
     def key(self) -> str:
@@ -42,8 +98,12 @@ class Example:
 
 def rows_of(examples: Sequence[Example]) -> tuple[list[list[int]], list[list[int]]]:
     """A batch's input sequences, and the judgment that each predicts: the right ones, then the rejected."""
-    rows = [(e.prompt, e.judgments[side]) for side in range(len(examples[0].judgments)) for e in examples]
-    return [prompt.tolist() + judgment[:-1] for prompt, judgment in rows], [judgment for _, judgment in rows]
+    inputs = [example.sequences for example in examples]
+    sequences, judgments = [], []
+    for side in range(len(examples[0].judgments)):
+        sequences += [own[side] for own in inputs]
+        judgments += [example.judgments[side] for example in examples]
+    return sequences, judgments
 
 
 def judgments_of(shown: Presentation, explanation: str) -> tuple[str, str]:
@@ -52,67 +112,86 @@ def judgments_of(shown: Presentation, explanation: str) -> tuple[str, str]:
     That is a student's own mistake if there is one. Otherwise it is the same words with the agents
     exchanged, so that neither fluency nor length tells the two apart.
     """
-    right, wrong, mistake = shown.answer, opposite(shown.answer), shown.pair.wrong_explanation
+    right, wrong = shown.answer, opposite(shown.answer)
+    chosen = write_judgment(right, explanation)
+    mistake = shown.pair.wrong_explanation
     if mistake and not names_a_position(mistake):
-        return write_judgment(right, explanation), write_judgment(wrong, mistake, better=right)
-    return write_judgment(right, explanation), write_judgment(wrong, explanation)
+        return chosen, write_judgment(wrong, mistake, better=right)
+    return chosen, write_judgment(wrong, explanation)
 
 
 def build_examples(
     pairs: Sequence[Pair], encoder: Encoder, max_length: int, *, rejected: bool
-) -> tuple[list[Example], list[Pair]]:
-    """Examples, twins next to each other with answer A first, and the pairs that do not fit."""
-    examples: list[Example] = []
-    too_long: list[Pair] = []
-    needs = []
+) -> TrainingSet[Example]:
+    """Two examples for each pair: first the one whose answer is A, then its twin."""
+    usable = with_different_sides(pairs)
+    twins = []
+    derived = 0
+    for pair in tqdm(usable, "Tokenising", unit="pair", delay=2, leave=False):
+        explanation = explanation_of(pair)
+        derived += explanation != pair.explanation
+        twins.append([_example(shown, explanation, encoder, rejected) for shown in pair.twins()])
+
+    training_set = keep_fitting(twins, max_length, len(pairs))
+    if derived:
+        logger.info("%d pairs have no explanation that holds in both orders, and get a derived one.", derived)
+    if escaped := sum(encoder.prompt.escapes((p.question, p.better, p.worse)) for p in usable):
+        logger.warning("%d pairs hold a section marker or control token, which is escaped.", escaped)
+    return training_set
+
+
+def _example(shown: Presentation, explanation: str, encoder: Encoder, rejected: bool) -> Example:
+    right, wrong = judgments_of(shown, explanation)
+    judgments = (right, wrong) if rejected else (right,)
+    prompt = np.array(encoder.prompt_ids(shown), dtype=np.int32)
+    return Example(shown, prompt, tuple(map(encoder.judgment_ids, judgments)))
+
+
+def with_different_sides(pairs: Sequence[Pair]) -> list[Pair]:
     usable = [pair for pair in pairs if pair.better.strip() != pair.worse.strip()]
     if len(usable) < len(pairs):
         logger.warning("Leaving out %d pairs whose two trajectories are the same.", len(pairs) - len(usable))
     if not usable:
         raise MemjudgeError("there are no pairs to train on")
-    derived = 0
-    for pair in tqdm(usable, "Tokenising", unit="pair", delay=2, leave=False):
-        explanation = explanation_of(pair)
-        derived += explanation != pair.explanation
-        twins = [
-            Example(
-                shown,
-                np.array(encoder.prompt_ids(shown), dtype=np.int32),
-                tuple(map(encoder.judgment_ids, judgments_of(shown, explanation)[: 1 + rejected])),
-            )
-            for shown in pair.twins()
-        ]
-        needs.append(max(twin.length for twin in twins))
-        if needs[-1] <= max_length:
-            examples += twins
+    return usable
+
+
+def keep_fitting(by_pair: Sequence[list[ExampleT]], max_length: int, given: int) -> TrainingSet[ExampleT]:
+    """The pairs whose examples all fit. ``given`` is how many pairs the user gave, for the log."""
+    kept: TrainingSet[ExampleT] = TrainingSet([], [], [])
+    needs = [max(example.length for example in own) for own in by_pair]
+    for own, need in zip(by_pair, needs, strict=True):
+        if need <= max_length:
+            kept.examples.extend(own)
+            kept.pairs.append(own[0].pair)
         else:
-            too_long.append(pair)
-    if not examples:
+            kept.too_long.append(own[0].pair)
+
+    if not kept.pairs:
         raise MemjudgeError(
-            f"none of the {len(usable)} pairs fits in {max_length} tokens (the shortest needs {min(needs)}), "
-            "and trajectories are never cut; raise --max_length, stretch the model's window with "
-            "--yarn_factor, or use shorter pairs"
+            f"none of the {len(by_pair)} pairs fits in {max_length} tokens (the shortest needs "
+            f"{min(needs)}), and trajectories are never cut; raise --max_length, stretch the model's window "
+            "with --yarn_factor, or use shorter pairs"
         )
-    logger.info("%d of %d training pairs fit in %d tokens.", len(examples) // 2, len(pairs), max_length)
-    if too_long:
-        logger.warning("Leaving out %d pairs that are too long:\n%s", len(too_long), _tally(too_long))
-    if derived:
-        logger.info("%d pairs have no explanation that holds in both orders, and get a derived one.", derived)
-    if escaped := sum(encoder.prompt.escapes((p.question, p.better, p.worse)) for p in usable):
-        logger.warning("%d pairs hold a section marker or control token, which is escaped.", escaped)
-    return examples, too_long
+    logger.info("%d of %d training pairs fit in %d tokens.", len(kept.pairs), given, max_length)
+    if kept.too_long:
+        logger.warning(
+            "Leaving out %d pairs that are too long:\n%s", len(kept.too_long), _tally(kept.too_long)
+        )
+    return kept
 
 
 def count_by_slice(pairs: Sequence[Pair]) -> dict[str, dict[str, int]]:
     """Pairs by setting, then by length."""
+    slices = Counter((pair.setting, pair.length or "unlabelled") for pair in pairs)
     counts: dict[str, dict[str, int]] = {}
-    for (setting, length), n in sorted(Counter((p.setting, p.length or "unlabelled") for p in pairs).items()):
-        counts.setdefault(setting, {})[length] = n
+    for (setting, length), count in sorted(slices.items()):
+        counts.setdefault(setting, {})[length] = count
     return counts
 
 
 def _tally(pairs: Sequence[Pair]) -> str:
     return "\n".join(
-        f"  {setting}: " + ", ".join(f"{n} ({length})" for length, n in by_length.items())
+        f"  {setting}: " + ", ".join(f"{count} ({length})" for length, count in by_length.items())
         for setting, by_length in count_by_slice(pairs).items()
     )

@@ -15,8 +15,9 @@ from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.evaluation.run import save_run
 from memjudge.judging.driver import Driver
+from memjudge.judging.methods import ScoringMethod, choose_method, method_name
 from memjudge.judging.presenting import present_to
-from memjudge.models.card import JudgeCard, choose_prompt, fingerprint, read_card
+from memjudge.models.card import JudgeCard, fingerprint, read_card
 from memjudge.models.config import token_limit
 from memjudge.models.forward import sharing
 from memjudge.models.tokens import Encoder
@@ -39,6 +40,9 @@ class BenchmarkCallback(TrainerCallback):
 
     memjudge's trainers supply the prompt and the pairs trained on. With another trainer, give ``prompt``
     if it is not the default, and ``train_data`` for a score on unseen groups.
+
+    A stepwise judge's thresholds are set after the last step, on ``threshold_data``. By default that is the
+    dev pairs, and then every checkpoint gets thresholds too, from the passes that scored it.
     """
 
     def __init__(
@@ -51,6 +55,7 @@ class BenchmarkCallback(TrainerCallback):
         scrub: bool = False,
         prompt: str | None = None,
         train_data: Data | None = None,
+        threshold_data: Data | None = "auto",
     ) -> None:
         self._trainer = trainer
         self._limit, self._scrub = eval_limit, scrub
@@ -59,7 +64,7 @@ class BenchmarkCallback(TrainerCallback):
         self.failures: list[str] = []
 
         if plan := getattr(trainer, "plan", None):
-            choose_prompt(plan.card, prompt)
+            choose_method(plan.card.method, plan.card, prompt)
             self._card, self._encoder = plan.card, plan.encoder
         elif trainer.processing_class is None:
             raise MemjudgeError("BenchmarkCallback needs a trainer that was given its processing_class")
@@ -68,11 +73,21 @@ class BenchmarkCallback(TrainerCallback):
             earlier = read_card(name) if name else None
             trained = load_pairs(train_data) if isinstance(train_data, str | Path) else train_data or ()
             groups = sorted({pair.group for pair in trained}.union(earlier.groups if earlier else ()))
-            card = earlier or JudgeCard(choose_prompt(None, prompt), name)
+            method = choose_method(method_name(None, earlier), earlier, prompt)
+            card = earlier or JudgeCard(method.prompt, name)
             self._card = replace(card, groups=groups)
-            self._encoder = Encoder(trainer.processing_class, choose_prompt(card, prompt))
+            self._encoder = Encoder(trainer.processing_class, method.prompt)
         self._encoder.require_verdict_first()
         self._suites = [suite.without_trained(self._card.groups) for suite in self._suites]
+
+        dev = next((suite for suite in self._suites if suite.chooses_best), None)
+        self._threshold_suite, self._thresholds_step = None, None
+        if plan and isinstance(plan.method, ScoringMethod) and threshold_data is not None:
+            if threshold_data == "auto" or (dev and threshold_data == dev.name):
+                self._threshold_suite = dev
+            else:
+                [own] = load_suites(None, threshold_data, None, scrub)
+                self._threshold_suite = own.without_trained(self._card.groups)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         # After a resume, this is the step whose scoring a kill may have cut short.
@@ -84,6 +99,23 @@ class BenchmarkCallback(TrainerCallback):
     def on_train_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         if state.global_step != self._scored_step:  # the last step was not a checkpoint
             self._score_step(state, redo=True)
+        if self._threshold_suite and state.global_step != self._thresholds_step:
+            self._set_thresholds(self._threshold_suite, self._driver(state.global_step), state.global_step)
+
+    def _set_thresholds(self, suite: Suite, driver: Driver, step: int) -> None:
+        """Every rank gets the same answers, and so the same thresholds or the same failure."""
+        assert isinstance(driver.method, ScoringMethod)
+        self._thresholds_step = step
+        try:
+            with scoring(self._trainer), sharing(self._trainer.model.config):
+                thresholds = driver.method.thresholds_from(driver, suite.pairs)
+        except Exception as error:  # the weights are still to be saved
+            self.failures.append(f"the thresholds at step {step}: {first_line(error)}")
+            logger.warning("Scoring failed, and training goes on. %s", self.failures[-1])
+            return
+        if thresholds:
+            logger.info("Set the thresholds on %d pairs of %s.", len(suite.pairs), suite.name)
+            self._trainer.keep_thresholds(thresholds)
 
     def _score_step(self, state: Any, redo: bool) -> None:
         step = self._scored_step = state.global_step
@@ -92,8 +124,11 @@ class BenchmarkCallback(TrainerCallback):
             [done] = broadcast_object_list(
                 [main and not redo and suite.saved_scores(self._folder, step) is not None]
             )
-            driver = self._driver(step)
+            sets_thresholds = suite is self._threshold_suite and step > 0 and not done
+            driver = self._driver(step, remember=sets_thresholds)
             replies = None if done else self._judge(suite, driver)
+            if sets_thresholds:
+                self._set_thresholds(suite, driver, step)
             figures, best, failure = None, None, None
             if main:
                 try:
@@ -112,7 +147,7 @@ class BenchmarkCallback(TrainerCallback):
             if best and not self._trainer.args.metric_for_best_model:
                 state.best_model_checkpoint = best  # which rotation then spares
 
-    def _driver(self, step: int) -> Driver:
+    def _driver(self, step: int, remember: bool = False) -> Driver:
         model, checkpoint = self._trainer.model, self._folder / f"checkpoint-{step}"
         name = (
             str(checkpoint)
@@ -124,7 +159,7 @@ class BenchmarkCallback(TrainerCallback):
         identity = fingerprint(name) if self._trainer.is_world_process_zero() else ""
         info = ModelInfo(name, identity, "transformers", replace(self._card, step=step), settings)
         local = TransformersBackend(model, self._encoder, info)
-        return Driver(ShardedBackend(local, self._trainer.accelerator))
+        return Driver(ShardedBackend(local, self._trainer.accelerator, remember))
 
     def _judge(self, suite: Suite, driver: Driver) -> list[tuple[Presentation, Reply]]:
         trainer = self._trainer

@@ -9,9 +9,8 @@ import torch
 from transformers import AutoModelForCausalLM
 
 from memjudge.errors import MemjudgeError
-from memjudge.models.forward import can_share
 from memjudge.models.tiling import SCORING_TILE
-from memjudge.training.examples import Example
+from memjudge.training.examples import AnyExample
 from memjudge.training.launch import zero_stage
 
 NF4_BYTES = 0.5625  # four bits, and an fp32 scale for every 64 weights
@@ -31,10 +30,8 @@ class MemoryEstimate:
         return self.weights + self.optimiser + self.activations
 
 
-def estimate_memory(
-    config: Any, args: Any, prompt_tokens: int, judgment_tokens: int, sides: int
-) -> MemoryEstimate:
-    """For a forward pass over this many tokens, where ``sides`` judgments follow each prompt."""
+def estimate_memory(config: Any, args: Any, tokens: int, logit_positions: int) -> MemoryEstimate:
+    """For a forward pass over this many tokens, with logits at some of them."""
     with torch.device("meta"):
         model = AutoModelForCausalLM.from_config(config)
     config = config.get_text_config()
@@ -60,13 +57,12 @@ def estimate_memory(
     moments /= args.world_size if stage >= 1 else 1
 
     act = 2 if args.bf16 or args.fp16 else size
-    tokens = prompt_tokens * (1 if can_share(config) else sides) + judgment_tokens
     kept, working = _layer_bytes(config, act, args.mlp_tiles)
     checkpoints = tokens * config.hidden_size * size * trained_layers if args.activation_checkpointing else 0
     held = tokens * kept * (0 if args.activation_checkpointing else trained_layers)
     recomputed = tokens * kept * bool(args.activation_checkpointing)
     # The logits are gone by the time a layer's backward pass runs.
-    logits = judgment_tokens * config.vocab_size * (act + 12)
+    logits = logit_positions * config.vocab_size * (act + 12)
     activations = held + max(logits, recomputed + tokens * working)
     host = checkpoints if args.activation_offloading and not args.use_cpu else 0
     return MemoryEstimate(weights, gradients + moments, activations + checkpoints - host, host)
@@ -84,7 +80,7 @@ def scoring_bytes(config: Any, args: Any, tokens: int) -> float:
 
 
 @contextmanager
-def explaining_memory(args: Any, examples: Sequence[Example]) -> Iterator[None]:
+def explaining_memory(args: Any, examples: Sequence[AnyExample]) -> Iterator[None]:
     """Turn running out of memory on these examples into one line, with the options that would help."""
     try:
         yield
@@ -102,7 +98,7 @@ def explaining_memory(args: Any, examples: Sequence[Example]) -> Iterator[None]:
             f"a --max_length under {longest.length}": True,
         }
         raise MemjudgeError(
-            f"out of memory on a {longest.shown.pair.setting} pair of {longest.length} tokens; try "
+            f"out of memory on a {longest.pair.setting} pair of {longest.length} tokens; try "
             + ", ".join(fix for fix, helps in fixes.items() if helps)
             + "; --dry_run estimates the peak"
         ) from None

@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
 import torch
 from trl import DPOConfig, SFTConfig
@@ -50,7 +50,10 @@ def option(default: Any, text: str, **metadata: Any) -> Any:
 
 @dataclass
 class JudgeOptions:
-    """What both recipes add to trl's options, or default differently."""
+    """What every recipe adds to trl's options, or defaults differently."""
+
+    #: The files, beside this one, that hold the options of a run without --train_data.
+    demo_files: ClassVar[tuple[str, ...]] = ("demo.yaml",)
 
     model_name_or_path: str = option(DEFAULT_MODEL, "A chat model, or a judge to go on training.")
     train_data: str = option("demo:train", "Pairs to train on. Without it, the built-in demo runs.")
@@ -60,14 +63,7 @@ class JudgeOptions:
     )
     eval_limit: int | None = option(None, "Score only a fixed, stratified sample of this many pairs.")
     scrub: bool = option(False, "Remove the benchmark's known markers from all pairs on loading.")
-    order: str = option(
-        "swap",
-        "swap: both orders of a pair in one step. random: one order, drawn anew each epoch. fixed: the "
-        "better trajectory always first.",
-        choices=["swap", "random", "fixed"],
-    )
     prompt: str | None = option(None, "'default', 'brief' or a template file. A judge keeps its own.")
-    verdict_weight: float = option(10.0, "Weight of the verdict's own loss, beside the judgment's mean.")
     max_length: int | None = option(
         None, "Pairs of more tokens are counted and left out, never cut. By default, the model's window."
     )
@@ -135,13 +131,43 @@ class JudgeOptions:
 
 
 @dataclass
-class JudgeSFTConfig(JudgeOptions, SFTConfig):
+class PairwiseOptions(JudgeOptions):
+    """For a judge that sees both trajectories at once."""
+
+    order: str = option(
+        "swap",
+        "swap: both orders of a pair in one step. random: one order, drawn anew each epoch. fixed: the "
+        "better trajectory always first.",
+        choices=["swap", "random", "fixed"],
+    )
+    verdict_weight: float = option(10.0, "Weight of the verdict's own loss, beside the judgment's mean.")
+
+
+@dataclass
+class JudgeRewardConfig(JudgeOptions, SFTConfig):
+    demo_files: ClassVar[tuple[str, ...]] = ("demo.yaml", "demo_reward.yaml")
+
+    output_dir: str = option("runs/reward", "The training folder.")
+    method: str | None = option(None, "pointwise or stepwise. By default a judge's own, or else pointwise.")
+    label_weight: float | None = option(
+        None, "Weight of the yes/no cross-entropy. By default 0.5 for stepwise, and otherwise 0."
+    )
+    threshold_data: str = option(
+        "auto", "Pairs on which a stepwise judge's thresholds are set, or 'none'. By default, the dev pairs."
+    )
+    loss_type: str = option("nll", "Unused: the loss is Bradley-Terry.", choices=["nll"])
+    per_device_train_batch_size: int = option(1, "Pairs in one forward pass.")
+    gradient_accumulation_steps: int = option(4, "Forward passes in one optimiser step, on each device.")
+
+
+@dataclass
+class JudgeSFTConfig(PairwiseOptions, SFTConfig):
     output_dir: str = option("runs/sft", "The training folder.")
     loss_type: str = option("nll", "The loss.", choices=["nll"])
 
 
 @dataclass
-class JudgeDPOConfig(JudgeOptions, DPOConfig):
+class JudgeDPOConfig(PairwiseOptions, DPOConfig):
     output_dir: str = option("runs/dpo", "The training folder.")
     loss_type: list[str] = field(
         default_factory=lambda: ["sigmoid", "sft"],

@@ -18,7 +18,6 @@ from memjudge.errors import MemjudgeError, first_line
 from memjudge.files.text import read_text, read_yaml
 from memjudge.models.card import read_card
 
-DEMO_OPTIONS = Path(__file__).with_name("demo.yaml")
 # transformers now spells these two ways, and lets the new spelling win wherever each was given.
 _RENAMED = {
     "gradient_checkpointing": "activation_checkpointing",
@@ -77,14 +76,16 @@ class _Parser(HfArgumentParser):
         return values
 
 
-def parse_options(config_class: type, argv: Sequence[str] | None = None) -> Any:
+def parse_options(config_class: Any, argv: Sequence[str] | None = None) -> Any:
     """A ``config_class`` whose ``given`` attribute holds every option that is not a default."""
     parser = _Parser(config_class)
     values = parser.given(sys.argv[1:] if argv is None else argv)
     if path := values.pop("config", None):
         values = parser.read(path) | values
     if values.get("train_data", "demo:train") in ("demo", "demo:train"):
-        demo = parser.read(DEMO_OPTIONS)
+        demo = {}
+        for name in config_class.demo_files:
+            demo |= parser.read(Path(__file__).with_name(name))
         if "model_name_or_path" in values and read_card(values["model_name_or_path"]):
             del demo["prompt"]
         if "num_train_epochs" in values:

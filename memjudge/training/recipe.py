@@ -14,7 +14,7 @@ def run_recipe(trainer_class: Any, argv: Sequence[str] | None = None) -> None:
     args = parse_options(trainer_class.config_class, argv)
     pairs = load_pairs(args.train_data, scrub=args.scrub)
     if args.dry_run:
-        report = describe_run(trainer_class.recipe, args, pairs)
+        report = describe_run(trainer_class, args, pairs)
         if args.process_index == 0:
             print(report)
         return

@@ -31,6 +31,7 @@ OPTIONS_FILE = "options.yaml"
 _HARMLESS = re.compile(
     r"(log|logging|save|dataloader|ddp|hub|trackio|activation)_.*|output_dir|report_to|run_name|project"
     r"|disable_tqdm|push_to_hub|mlp_tiles|reference_cache_dir|precompute_ref_batch_size|train_data"
+    r"|threshold_data"
 )
 _DEMO_NOTE = """\
 This is the DEMO: a small model on tiny built-in pairs. Its scores are not MemoryRewardBench scores.
@@ -46,7 +47,16 @@ def hook_data(args: Any) -> dict[str, Any]:
     dev_data = None if args.dev_data.lower() == "none" else args.dev_data
     if dev_data == "auto":
         dev_data = dev_data_for(args.train_data) if eval_data else None
-    return {"eval_data": eval_data, "dev_data": dev_data, "eval_limit": args.eval_limit, "scrub": args.scrub}
+    threshold_data = getattr(args, "threshold_data", "none")
+    if threshold_data == "auto":
+        threshold_data = dev_data or (dev_data_for(args.train_data) if args.dev_data == "auto" else None)
+    return {
+        "eval_data": eval_data,
+        "dev_data": dev_data,
+        "threshold_data": None if str(threshold_data).lower() == "none" else threshold_data,
+        "eval_limit": args.eval_limit,
+        "scrub": args.scrub,
+    }
 
 
 @contextmanager

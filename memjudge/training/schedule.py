@@ -14,14 +14,14 @@ WINDOW = 16  # steps that are sorted by length together; more would make the ord
 class Schedule:
     """A function of the seed and the epoch alone, so it is the same after a resume and on any devices.
 
-    Pair ``i`` is examples ``2i`` (better first) and ``2i + 1``.
+    Pair ``i`` is examples ``2i`` (better first) and ``2i + 1``. Without an ``order``, it is example ``i``.
     """
 
     lengths: Sequence[int]
     stages: Sequence[int]  # a curriculum: lower stages come first in every epoch
-    order: str
+    order: str | None
     strategy: str
-    step_size: int  # presentations in a step, over all devices
+    step_size: int  # examples in a step, over all devices
     seed: int
 
     def __post_init__(self) -> None:
@@ -61,6 +61,8 @@ class Schedule:
             if self.strategy == "group_by_length":
                 rng.shuffle(cut)
             steps += sorted(cut, key=lambda step: (self.stages[step[0]], self.stages[step[-1]]))
+        if self.order is None:
+            return steps
         if self.order == "swap":
             return [[2 * pair + twin for pair in step for twin in (0, 1)] for step in steps]
         return [[2 * pair + (self.order == "random" and rng.randrange(2)) for pair in step] for step in steps]

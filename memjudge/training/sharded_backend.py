@@ -14,13 +14,24 @@ from memjudge.prompt import Chat, Choice
 class ShardedBackend:
     """Every rank calls it with the same requests, makes as many forward passes, and gets all the answers."""
 
-    def __init__(self, local: TransformersBackend, accelerator: Any) -> None:
+    def __init__(self, local: TransformersBackend, accelerator: Any, remember: bool = False) -> None:
+        """With ``remember``, a request that comes again is not computed again."""
+        self._known: dict[Choice, Odds] | None = {} if remember else None
         self.info = local.info
         self._local = local
         self._rank, self._ranks = accelerator.process_index, accelerator.num_processes
 
     def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
-        batches = self._local.batches(requests)
+        known = self._known or {}
+        new = [index for index, request in enumerate(requests) if request not in known]
+        yield from [(index, known[request]) for index, request in enumerate(requests) if request in known]
+        for position, odds in self._compute([requests[index] for index in new]):
+            if self._known is not None:
+                self._known[requests[new[position]]] = odds
+            yield new[position], odds
+
+    def _compute(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
+        batches = self._local.batches(requests) if requests else []
         # Gathering after each pass keeps every wait short of the process group's timeout.
         for first in range(0, len(batches), self._ranks):
             own = first + self._rank

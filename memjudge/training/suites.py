@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.data.loading import load_pairs, split_name
+from memjudge.data.provenance import refuse_test_only
 from memjudge.data.splits import stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.folder import SCORES_FILE
@@ -78,6 +79,8 @@ def load_suites(eval_data: Data | None, dev_data: Data | None, limit: int | None
             raise MemjudgeError("scrub applies on loading; use load_pairs(..., scrub=True)")
         else:
             name, pairs = "given pairs", list(data)
+        if chooses_best:
+            refuse_test_only(pairs, name)
         return Suite(folder, name, stratified_sample(pairs, limit) if limit else pairs, chooses_best)
 
     def split(data: Data | None) -> str | None:

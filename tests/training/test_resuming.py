@@ -185,7 +185,7 @@ def test_a_run_does_not_resume_with_another_step_size(train, options, tmp_path):
     train("sft", save_steps=1)
     args = JudgeSFTConfig(**options(gradient_accumulation_steps=1))  # as half the processes would give
     trainer = JudgeSFTTrainer(args.model_name_or_path, args, load_pairs(args.train_data))
-    with pytest.raises(MemjudgeError, match="had 4 presentations, not 2"):
+    with pytest.raises(MemjudgeError, match="had 4 examples, not 2"):
         trainer.train(resume_from_checkpoint=True)
 
 

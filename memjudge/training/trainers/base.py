@@ -1,34 +1,37 @@
-"""What the SFT and DPO trainers share: their examples, in our order, on trl's training loop."""
+"""What all trainers share: their examples, in our order, on trl's training loop."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Generic
 
 import torch
 from datasets import Dataset
 from transformers import TrainerCallback
 
 from memjudge.errors import MemjudgeError, first_line
-from memjudge.models.forward import last_logits
+from memjudge.judging.methods import Method
+from memjudge.models.card import JudgeCard
+from memjudge.models.tokens import Encoder
 from memjudge.pairs import Pair
 from memjudge.training.adapting import prepare_model
 from memjudge.training.checkpointing import WholeCheckpoints
-from memjudge.training.examples import Example, rows_of
+from memjudge.training.examples import ExampleT, TrainingSet
 from memjudge.training.launch import check_engine, check_launch, zero_stage
-from memjudge.training.logits import JudgmentLogits
 from memjudge.training.memory import explaining_memory
-from memjudge.training.plan import make_plan
+from memjudge.training.plan import Plan, make_plan
 from memjudge.training.schedule import ScheduleSampler
 
 
-class JudgeTrainer(WholeCheckpoints):
+class JudgeTrainer(WholeCheckpoints, Generic[ExampleT]):
     """Goes before one of trl's trainers in a class's bases.
 
     The data set that trl sees holds only the examples' indices. Their tokens stay in ``plan.examples``,
     out of reach of trl's truncation.
     """
 
-    recipe: str
+    recipe: str  # its name on the judge's card
+    config_class: ClassVar[type]
+    plan: Plan[ExampleT]
     _metrics: Any  # the trl trainer's
 
     def __init__(
@@ -43,7 +46,8 @@ class JudgeTrainer(WholeCheckpoints):
         """``model`` is a name or a loaded model. ``train_dataset`` is pairs, as from ``load_pairs``."""
         check_launch(args)
         model = str(model) if isinstance(model, Path) else model
-        self.plan = make_plan(self.recipe, model, args, train_dataset, processing_class)
+        self.plan = make_plan(self, model, args, train_dataset, processing_class)
+        self.thresholds = {}
         self.model_name: str | None = model if isinstance(model, str) else None
         model, peft_config = prepare_model(model, args, self.plan.card.load_in_4bit, peft_config)
         # The offloading is transformers' (see JudgeOptions), so trl must not add its own.
@@ -87,19 +91,32 @@ class JudgeTrainer(WholeCheckpoints):
             )
         return loss
 
-    def examples_of(self, inputs: dict[str, torch.Tensor]) -> list[Example]:
+    @classmethod
+    def method_to_train(cls, args: Any, earlier: JudgeCard | None) -> str:
+        """How the trained judge will judge. ``earlier`` is the card of the judge that it starts from."""
+        raise NotImplementedError
+
+    @classmethod
+    def examples_from(
+        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int
+    ) -> TrainingSet[ExampleT]:
+        raise NotImplementedError
+
+    def examples_of(self, inputs: dict[str, torch.Tensor]) -> list[ExampleT]:
         return [self.plan.examples[i] for i in inputs["index"].tolist()]
 
-    def judgment_logits(self, model: Any, examples: Sequence[Example]) -> JudgmentLogits:
-        """One forward pass. Rows are the examples' right judgments, then their rejected ones."""
-        sequences, judgments = rows_of(examples)
-        return JudgmentLogits(*last_logits(model, sequences, list(map(len, judgments))), judgments)
+    def log_metric(self, name: str, values: torch.Tensor) -> None:
+        """Log the mean of these values, over all devices, beside the loss. Every rank must call it."""
+        values = values.detach().float()
+        own = torch.stack([values.sum(), values.new_tensor(values.numel())])
+        total, count = self.accelerator.reduce(own, "sum").tolist()
+        if count:
+            self._metrics["train"][name].append(total / count)
 
-    def verdict_loss(self, log_probs: torch.Tensor) -> torch.Tensor:
-        """The verdict's own term, from the right judgments' log-probabilities."""
-        loss = -log_probs[:, len(self.plan.encoder.verdict_prefix)].mean()
-        self._metrics["train"]["verdict_loss"].append(self.accelerator.gather(loss.detach()).mean().item())
-        return self.args.verdict_weight * loss
+    def count_tokens(self, tokens: int) -> None:
+        own = torch.tensor(tokens, device=self.args.device)
+        self._total_train_tokens += self.accelerator.reduce(own, "sum").item()
+        self._metrics["train"]["num_tokens"] = [self._total_train_tokens]
 
     def _before_training(self, checkpoint: Path | None) -> None:
         """Runs while the model still has its first weights."""

@@ -26,12 +26,12 @@ from memjudge.training.reference import (
     read_reference,
     write_reference,
 )
-from memjudge.training.trainers.base import JudgeTrainer
+from memjudge.training.trainers.pairwise import PairwiseTrainer
 
 logger = logging.getLogger(__name__)
 
 
-class JudgeDPOTrainer(JudgeTrainer, DPOTrainer):
+class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
     """trl's losses on our forward pass.
 
     The reference is the model as it is before the first step: the base, or the adapter it starts from.
@@ -40,6 +40,7 @@ class JudgeDPOTrainer(JudgeTrainer, DPOTrainer):
 
     recipe = "dpo"
     config_class = JudgeDPOConfig
+    has_rejected = True
 
     def __init__(self, model: Any, args: Any, *rest: Any, **kwargs: Any) -> None:
         if kwargs.get("ref_model") is not None:

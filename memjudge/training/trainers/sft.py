@@ -6,10 +6,10 @@ import torch
 from trl import SFTTrainer
 
 from memjudge.training.options import JudgeSFTConfig
-from memjudge.training.trainers.base import JudgeTrainer
+from memjudge.training.trainers.pairwise import PairwiseTrainer
 
 
-class JudgeSFTTrainer(JudgeTrainer, SFTTrainer):
+class JudgeSFTTrainer(PairwiseTrainer, SFTTrainer):
     """An example's loss is its judgment's mean token loss, plus ``verdict_weight`` times the verdict's."""
 
     recipe = "sft"
@@ -20,9 +20,6 @@ class JudgeSFTTrainer(JudgeTrainer, SFTTrainer):
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> torch.Tensor:
         scored = self.judgment_logits(model, self.examples_of(inputs))
-        counts = torch.stack([scored.is_top1.sum(), scored.mask.sum(), scored.mask.new_tensor(scored.tokens)])
-        right, judged, tokens = self.accelerator.reduce(counts, "sum").tolist()
-        self._total_train_tokens += tokens
-        self._metrics["train"]["mean_token_accuracy"].append(right / judged)
-        self._metrics["train"]["num_tokens"] = [self._total_train_tokens]
+        self.count_tokens(scored.tokens)
+        self.log_metric("mean_token_accuracy", scored.is_top1[scored.mask.bool()])
         return self.verdict_loss(scored.log_probs) - (scored.log_probs.sum(1) / scored.mask.sum(1)).mean()

@@ -1,0 +1,73 @@
+"""Pairs as token ids for a method that scores one trajectory at a time. A pair fits whole, or is counted."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+from tqdm.auto import tqdm
+
+from memjudge.errors import MemjudgeError
+from memjudge.judging.methods import ScoringMethod
+from memjudge.models.tokens import ChatEncoder, shared_length
+from memjudge.pairs import Pair, digest
+from memjudge.training.examples import TrainingSet, keep_fitting, with_different_sides
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class LessonExample:
+    """One pair's lesson. The first ``good`` prompts should be answered Yes, and the others No."""
+
+    pair: Pair
+    prompts: list[np.ndarray]
+    options: list[tuple[int, int]]  # the tokens for Yes and No after each prompt
+    good: int
+    contrasts: list[tuple[int, int]]  # an index among the good prompts, and one among the bad
+
+    @property
+    def length(self) -> int:
+        """The longest prompt, with its answer."""
+        return max(map(len, self.prompts)) + 1
+
+    @property
+    def sequences(self) -> list[list[int]]:
+        return [prompt.tolist() for prompt in self.prompts]
+
+    @property
+    def logit_positions(self) -> int:
+        return len(self.prompts)
+
+    @cached_property
+    def tokens(self) -> int:
+        """Tokens through the model, with common beginnings computed once."""
+        ordered = sorted(self.sequences)
+        return sum(map(len, ordered)) - sum(shared_length(a, b) for a, b in pairwise(ordered))
+
+    @cached_property
+    def key(self) -> str:
+        prompts = (prompt.tobytes().hex() for prompt in self.prompts)
+        return digest(*prompts, str((self.options, self.good, self.contrasts)))
+
+
+def build_lessons(
+    pairs: Sequence[Pair], method: ScoringMethod, encoder: ChatEncoder, max_length: int
+) -> TrainingSet[LessonExample]:
+    """One example for each pair that teaches the method something."""
+    usable = with_different_sides(pairs)
+    examples = []
+    for pair in tqdm(usable, "Tokenising", unit="pair", delay=2, leave=False):
+        lesson = method.lesson(pair)
+        if requests := [*lesson.good, *lesson.bad]:
+            prompts = [np.array(encoder.choice_ids(request), dtype=np.int32) for request in requests]
+            options = [encoder.option_ids(request) for request in requests]
+            examples.append([LessonExample(pair, prompts, options, len(lesson.good), lesson.contrasts)])
+
+    if not examples:
+        raise MemjudgeError(f"this method finds nothing to learn from in any of the {len(usable)} pairs")
+    if empty := len(usable) - len(examples):
+        logger.warning("Leaving out %d pairs in which this method finds nothing to learn from.", empty)
+    return keep_fitting(examples, max_length, len(pairs))

@@ -1,0 +1,114 @@
+import pytest
+import torch
+from torch.nn.functional import binary_cross_entropy_with_logits, logsigmoid
+
+from memjudge import JudgeRewardConfig, JudgeRewardTrainer, evaluate, load_pairs
+from memjudge.backends.transformers_backend import TransformersBackend
+from memjudge.judging.methods import METHODS
+from memjudge.judging.methods.base import Lesson
+from memjudge.judging.methods.pointwise import Pointwise
+from memjudge.models.card import read_card
+from tests.training.results import logged, margins, scores
+
+
+class ByLine(Pointwise):
+    """A user's own method, with several requests for a trajectory, and a threshold."""
+
+    def requests_about(self, question, trajectory, family="other"):
+        about = super().requests_about
+        return [about(question, line, family)[0] for line in (trajectory.splitlines() * 3)[:3]]
+
+    def lesson(self, pair):
+        if pair.setting == "sequential-noise":
+            return Lesson([], [], [])
+        good, bad = (self.requests_about(pair.question, side) for side in (pair.better, pair.worse))
+        return Lesson(good, bad[:2], [(2, 0), (0, 1)])
+
+    def thresholds_from(self, driver, dev_pairs):
+        clean = driver.answer([self.requests_about(p.question, p.better, p.family) for p in dev_pairs])
+        return {3: min(odds.log_odds for answers in clean for odds in answers)}
+
+
+@pytest.fixture
+def by_line(monkeypatch):
+    monkeypatch.setitem(METHODS, "by_line", ByLine)
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The step and the request of everything that the hook computes."""
+    real, calls = TransformersBackend.choose_batch, []
+
+    def choose_batch(backend, requests):
+        calls.extend((backend.info.card.step, request) for request in requests)
+        return real(backend, requests)
+
+    monkeypatch.setattr(TransformersBackend, "choose_batch", choose_batch)
+    return calls
+
+
+def test_the_loss_is_bradley_terry_plus_the_labels_in_one_pass(options, by_line, caplog):
+    args = JudgeRewardConfig(**options(method="by_line", label_weight=0.3))
+    pairs = load_pairs(args.train_data)
+    trainer = JudgeRewardTrainer(args.model_name_or_path, args, pairs)
+    empty = sum(pair.setting == "sequential-noise" for pair in pairs)
+    assert empty and f"Leaving out {empty} pairs in which this method finds nothing" in caplog.text
+
+    encoder, losses = trainer.plan.encoder, []
+    yes, no = encoder.tokenizer.convert_tokens_to_ids(["Yes", "No"])
+    for example in trainer.plan.examples[:2]:
+        lesson = trainer.plan.method.lesson(example.pair)
+        rows = [trainer.model(torch.tensor([encoder.choice_ids(ask)])) for ask in lesson.good + lesson.bad]
+        odds = torch.stack([row.logits[0, -1, yes] - row.logits[0, -1, no] for row in rows])
+        contrasts = -(logsigmoid(odds[2] - odds[3]) + logsigmoid(odds[0] - odds[4])) / 2
+        losses.append(
+            contrasts + 0.3 * binary_cross_entropy_with_logits(odds, torch.tensor([1.0, 1, 1, 0, 0]))
+        )
+
+    positions = []
+    head = trainer.model.get_output_embeddings()
+    head.register_forward_hook(lambda _, __, logits: positions.append(logits.shape[1]))
+    loss = trainer.compute_loss(trainer.model, {"index": torch.arange(2)})
+    torch.testing.assert_close(loss, sum(losses) / 2)
+    assert positions == [10]
+
+
+def test_a_pointwise_judge_learns_resumes_and_is_served_as_trained(train, cli, data, tmp_path):
+    pairs, run = data / "dev.jsonl", tmp_path / "run"
+    common = {"train_data": pairs, "eval_data": pairs, "lr_scheduler_type": "constant"}
+    assert train("reward", **common, max_steps=4)[0] == 0
+    assert train("reward", **common, max_steps=8, resume_from_checkpoint=True)[0] == 0
+    assert len(logged(run, "loss")) == 8 and logged(run, "loss")[-1] < logged(run, "loss")[0] / 2
+    assert scores(run / "eval/step-8")["accuracy"] == 1
+    assert read_card(str(run)).method == "pointwise"
+
+    assert cli("export", run, "--out", tmp_path / "merged")[0] == 0
+    evaluate(tmp_path / "merged", pairs, tmp_path / "again")
+    assert margins(tmp_path / "again") == pytest.approx(margins(run / "eval/step-8"), abs=1e-3)
+    assert "is a pointwise judge" in train("dpo", model_name_or_path=run, output_dir=tmp_path / "dpo")[2]
+
+
+def test_every_checkpoint_gets_thresholds_from_the_passes_that_scored_it(
+    train, data, tmp_path, by_line, asked
+):
+    assert train("reward", method="by_line", dev_data=data / "dev.jsonl", save_steps=1)[0] == 0
+    first, last, final = (read_card(str(tmp_path / "run" / n)) for n in ("checkpoint-1", "checkpoint-2", "."))
+    assert first.thresholds.keys() == {3} and first.thresholds != last.thresholds == final.thresholds
+    assert len(asked) == len(set(asked))
+
+
+def test_thresholds_can_be_set_with_no_scoring_before_the_end(train, data, tmp_path, by_line, asked):
+    assert train("reward", method="by_line", threshold_data=data / "dev.jsonl", save_steps=1)[0] == 0
+    assert {step for step, _ in asked} == {2}
+    assert read_card(str(tmp_path / "run")).thresholds.keys() == {3}
+
+
+def test_a_dry_run_counts_the_tokens_that_are_trained(train, data, tmp_path):
+    common = {"per_device_train_batch_size": 1, "max_steps": 1}
+    train("reward", **common)
+    _, out, _ = train("reward", **common, dry_run=True, eval_data=data / "test.jsonl")
+    assert f"Tokens to train: {logged(tmp_path / 'run', 'num_tokens')[-1]:,.0f}\n" in out
+
+
+def test_a_method_that_gives_no_score_is_refused(train):
+    assert "cannot train --method pairwise; use pointwise" in train("reward", method="pairwise")[2]
