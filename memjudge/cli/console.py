@@ -38,6 +38,16 @@ def positive_int(text: str) -> int:
     return int(text)
 
 
+def add_columns_argument(parser: argparse.ArgumentParser) -> None:
+    """For a command that reads pairs: give ``args.columns`` to ``load_pairs``."""
+    parser.add_argument(
+        "--columns",
+        metavar="OURS=YOURS,...",
+        help="your file's column names, as in question=query,chosen=good,rejected=bad; "
+        "lists=alternatives makes a pair of each text in a list",
+    )
+
+
 @contextmanager
 def console() -> Iterator[None]:
     """Run the body of a command. Of several processes, only the first reports progress."""

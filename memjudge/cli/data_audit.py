@@ -6,7 +6,7 @@ from typing import Any
 
 from memjudge.cli.data_stats import add_data_arguments
 from memjudge.data.audit import ALL_RULES, CLASSIFIER, audit, overlap
-from memjudge.data.loading import load_pairs, stream_pairs
+from memjudge.data.loading import load_pairs
 from memjudge.tables import Cell, Table, as_text, wrap
 
 _LEAK_COLUMNS = {
@@ -23,8 +23,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    pairs = load_pairs(args.data, scrub=args.scrub)
-    shared = overlap(pairs, stream_pairs(args.against, scrub=args.scrub)) if args.against else None
+    pairs = load_pairs(args.data, scrub=args.scrub, columns=args.columns)
+    shared = None
+    if args.against:
+        shared = overlap(pairs, load_pairs(args.against, scrub=args.scrub, columns=args.columns))
     result = {**audit(pairs), "overlap": shared}
     if args.json:
         print(json.dumps(result, indent=2))
@@ -84,3 +86,4 @@ def _print_overlap(shared: dict[str, Any], against: str) -> None:
         f"Pairs in those groups: {shared['pairs_in_shared_groups']}; with the same question: "
         f"{shared['pairs_with_shared_question']}; the same in full: {shared['shared_pairs']}"
     )
+    print(f"A judge trained on {against} has seen {shared['seen_pairs']} of these pairs.")

@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    counts = write_splits(args.data, args.out, seed=args.seed, scrub=args.scrub)
+    counts = write_splits(args.data, args.out, seed=args.seed, scrub=args.scrub, columns=args.columns)
     if args.json:
         print(json.dumps(counts, indent=2))
         return

@@ -3,7 +3,8 @@
 import argparse
 import json
 
-from memjudge.data.counts import PROBLEMS, Census
+from memjudge.cli.console import add_columns_argument
+from memjudge.data.counts import PROBLEMS, PairCounts
 from memjudge.data.loading import stream_pairs
 from memjudge.tables import Table, as_text
 
@@ -12,9 +13,10 @@ def add_data_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "data",
         metavar="DATA",
-        help="a file, a folder, a Hub data set, a mix, memrewardbench or demo; "
+        help="a file, a folder, a Hub data set, a mix, memrewardbench, or a source such as demo; "
         "add :train, :dev or :test for a split",
     )
+    add_columns_argument(parser)
     parser.add_argument("--scrub", action="store_true", help="remove the benchmark's known markers first")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
@@ -24,10 +26,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    census = Census()
-    for _ in stream_pairs(args.data, scrub=args.scrub, census=census):
+    counts = PairCounts()
+    for _ in stream_pairs(args.data, scrub=args.scrub, columns=args.columns, counts=counts):
         pass
-    stats = census.stats()
+    stats = counts.stats()
     if args.json:
         print(json.dumps(stats, indent=2))
         return

@@ -7,6 +7,7 @@ from typing import Any
 
 from tqdm import tqdm
 
+from memjudge.data.overlap import Seen, join_groups, pair_key, question_key
 from memjudge.data.rules import (
     LEAK_RULES,
     all_rules_credits,
@@ -18,7 +19,7 @@ from memjudge.data.rules import (
 )
 from memjudge.data.splits import stratified_sample
 from memjudge.errors import MemjudgeError
-from memjudge.pairs import OTHER, SETTINGS, Pair, digest
+from memjudge.pairs import OTHER, SETTINGS, Pair
 from memjudge.stats import rate, rate_interval
 
 logger = logging.getLogger(__name__)
@@ -43,7 +44,8 @@ def audit(pairs: Sequence[Pair]) -> dict[str, Any]:
     """Each rule's accuracy with its 95% interval, overall and by setting, and the phrases that leak."""
     if not pairs:
         raise MemjudgeError("there are no pairs to audit")
-    pairs = sorted(pairs, key=lambda pair: pair.id)  # so that the order of rows changes nothing
+    # Sorted, so that the order of rows changes nothing.
+    pairs = sorted(join_groups(pairs), key=lambda pair: pair.id)
     leads = [rule_leads(pair) for pair in tqdm(pairs, "rules", unit="pair", leave=False, disable=None)]
     settings = [pair.setting for pair in pairs]
     credits: dict[str, Credits] = {rule: [credit(own.get(rule, 0)) for own in leads] for rule in rule_names()}
@@ -83,17 +85,18 @@ def audit(pairs: Sequence[Pair]) -> dict[str, Any]:
 
 
 def overlap(pairs: Sequence[Pair], others: Iterable[Pair]) -> dict[str, Any]:
-    """What ``pairs`` share with ``others``. Equal questions show a leak between groups named differently."""
-    groups, questions, ids = set(), set(), set()
-    for other in others:
-        groups.add(other.group)
-        questions.add(digest(other.question))
-        ids.add(other.id)
+    """What ``pairs`` share with ``others``, and how many would count as seen by a judge trained on those."""
+    others = list(others)
+    groups = {other.group for other in others}
+    questions = {question_key(other.question) for other in others}
+    texts = set(map(pair_key, others))
+    seen = Seen.of(others)
     return {
         "shared_groups": sorted(groups & {pair.group for pair in pairs}),
         "pairs_in_shared_groups": sum(pair.group in groups for pair in pairs),
-        "pairs_with_shared_question": sum(digest(pair.question) in questions for pair in pairs),
-        "shared_pairs": sum(pair.id in ids for pair in pairs),
+        "pairs_with_shared_question": sum(question_key(pair.question) in questions for pair in pairs),
+        "shared_pairs": sum(pair_key(pair) in texts for pair in pairs),
+        "seen_pairs": sum(pair in seen for pair in pairs),
     }
 
 

@@ -41,8 +41,16 @@ TASKS = {
     "generation-sequential": "sequential",
     "generation-parallel": "parallel",
 }
-# The data sets that its subtasks are named after.
-SUBTASK = re.compile(r"(?i)^qa\d|longmit|locomo|conflict.resolution|longeval|longgenbench|longproc")
+# Its subtasks: a data set's name, joined to the words of a setting. The name alone could be anybody's.
+_ORDER = r"(?:sequ[ae]ntial|parallel\d?)"
+SUBTASK = re.compile(
+    rf"""(?ix) ^(?:
+        (?:qa\d+|longmit) [-_] {_ORDER} [-_] (?:self.correct(?:ion)?|wrong.answer)
+      | (?:mem0|a.?mem) [-_] (?:locomo|conflict.resolution) [-_] (?:easy|hard)
+      | (?:longeval|longgenbench) [-_] [a-z]+ [-_] {_ORDER}
+      | longproc [-_] path.traversal
+    )$"""
+)
 
 
 def family_of_file(path: PurePath) -> str | None:

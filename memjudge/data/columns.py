@@ -1,8 +1,6 @@
 """A file's row to a pair, and back."""
 
-import json
 import logging
-import math
 import re
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -11,27 +9,24 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from memjudge.data import benchmark
+from memjudge.data.column_names import respell
 from memjudge.data.groups import group_of
 from memjudge.data.labels import length_label, parse_length, setting_of
-from memjudge.data.messages import separate_prompt, text_of
+from memjudge.data.messages import parse_written, separate_prompt, text_of, with_system
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import OTHER, SETTINGS, Fault, Pair, StepLabels
 
 logger = logging.getLogger(__name__)
 
 _STEP_LABELS = TypeAdapter(StepLabels)
-_COLUMNS = {
-    re.sub("_", "", name): name
-    for name in (
-        *("question", "prompt", "chosen", "rejected", "task", "subtask", "ctx_length", "setting"),
-        *("id", "group", "source", "explanation", "wrong_explanation", "fault", "step_labels"),
-    )
-}
+# A system column can also name the memory system that wrote a row, which is no prompt.
+_NAME_OF_A_SYSTEM = re.compile(r"[\w./-]{1,40}", re.ASCII)
 
 
 def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
     """``where`` is the file and line, for messages. What has no field of its own is kept in ``extras``."""
-    cells = _respell(row, where)
+    cells = respell(row, where)
+    _restore_types(cells, where)
     asked = "question" if cells.get("question") is not None else "prompt"
     texts = separate_prompt(*(cells.pop(name, None) for name in (asked, "chosen", "rejected")))
     for name, text in zip(("question", "chosen", "rejected"), texts, strict=True):
@@ -39,7 +34,7 @@ def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
             found = ", ".join(repr(key[:30]) for key in list(row)[:12]) or "none"
             raise MemjudgeError(
                 f"{where}: {name!r} is missing or null; a pair needs question, chosen and rejected "
-                f"(this row's columns: {found})"
+                f"(this row's columns: {found}); name them with --columns {name}=COLUMN"
             )
     question, better, worse = (_whole_characters(text_of(text), where) for text in texts)
 
@@ -57,6 +52,9 @@ def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
         length = length and length_label(parse_length(length))
     except MemjudgeError as error:
         raise MemjudgeError(f"{where}: ctx_length {error}") from None
+    group = _label(cells.pop("group", None)) or group_of(question, family, subtask or "")
+    if system := _take_system(cells):  # after the group, which is the question's under any system prompt
+        question = _whole_characters(text_of(with_system(system, texts[0])), where)
     explanation, wrong = (_label(cells.pop(name, None)) for name in ("explanation", "wrong_explanation"))
     return Pair(
         question,
@@ -64,7 +62,7 @@ def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
         worse,
         setting=setting,
         length=length,
-        group=_label(cells.pop("group", None)) or group_of(question, family, subtask or ""),
+        group=group,
         explanation=explanation and _whole_characters(explanation, where),
         wrong_explanation=wrong and _whole_characters(wrong, where),
         fault=_take_fault(cells, where),
@@ -101,18 +99,23 @@ def row_from_pair(pair: Pair) -> dict[str, Any]:
     return row | {name: value for name, value in extras.items() if name not in columns}
 
 
-def _respell(row: Mapping[str, Any], where: str) -> dict[str, Any]:
-    """Our columns under their own names, whatever their case and spacing, and without pandas' NaN."""
-    cells: dict[str, Any] = {}
-    for key, value in row.items():
-        name = _COLUMNS.get(re.sub(r"[\s_\ufeff-]", "", key.lower()))
-        if name is None:
-            cells[key] = value
-        elif name in cells:
-            raise MemjudgeError(f"{where}: the column {name!r} is given twice, once as {key!r}")
-        elif value is not None and not (isinstance(value, float) and math.isnan(value)):
-            cells[name] = value
-    return cells
+def _take_system(cells: dict[str, Any]) -> str | None:
+    system = cells.get("system")
+    if not isinstance(system, str) or not system.strip() or _NAME_OF_A_SYSTEM.fullmatch(system):
+        return None
+    return cells.pop("system")
+
+
+def _restore_types(cells: dict[str, Any], where: str) -> None:
+    """In CSV a list, a flag and a number are all text."""
+    if isinstance(labels := cells.get("characteristics"), str) and labels.lstrip().startswith("["):
+        cells["characteristics"] = parse_written(labels)
+        if cells["characteristics"] is None:
+            raise MemjudgeError(f'{where}: characteristics is one label, or a list like ["a", "b"]')
+    if isinstance(flag := cells.get("scrubbed"), str):
+        cells["scrubbed"] = flag.strip().lower() in ("true", "yes", "1", "1.0")
+    if isinstance(stage := cells.get("curriculum_stage"), str) and re.fullmatch(r"\d{1,9}", stage):
+        cells["curriculum_stage"] = int(stage)
 
 
 def _label(cell: Any) -> str | None:
@@ -138,11 +141,10 @@ def _take_fault(cells: dict[str, Any], where: str) -> Fault | None:
     cell = cells.pop("fault", None)
     problem = f'{where}: a fault is a kind, or JSON like {{"kind": "drop", "step": 3, "evidence": "..."}}'
     if isinstance(cell, str) and cell.lstrip().startswith("{"):
-        try:
-            cell = json.loads(cell)
-        except (ValueError, RecursionError):
-            raise MemjudgeError(problem) from None
-    values = {k.lower(): v for k, v in cell.items()} if isinstance(cell, dict) else {"kind": cell}
+        cell = parse_written(cell)
+        if cell is None:
+            raise MemjudgeError(problem)
+    values = {str(k).lower(): v for k, v in cell.items()} if isinstance(cell, dict) else {"kind": cell}
     kind, step, evidence, part = (_label(values.pop(k, None)) for k in ("kind", "step", "evidence", "part"))
     if not (kind or step or evidence or part or values):
         return None
@@ -159,7 +161,7 @@ def _take_step_labels(cells: dict[str, Any], where: str) -> StepLabels | None:
     if cell in (None, ""):
         return None
     try:
-        sides = json.loads(cell) if isinstance(cell, str) else cell
+        sides = parse_written(cell) if isinstance(cell, str) else cell
         return _STEP_LABELS.validate_python({"better": sides["chosen"], "worse": sides["rejected"]})
     except (ValueError, ValidationError, KeyError, TypeError):
         raise MemjudgeError(

@@ -18,11 +18,14 @@ PROBLEMS = {
     "empty": "pairs with an empty trajectory or question, kept",
     "unknown_setting": "pairs whose labels name no setting, counted under 'other'",
     "positional_explanation": "explanations that name a position, for which training uses derived ones",
+    "tie": "rows labelled as a tie, which give no pair",
+    "joined_lists": "rows whose lists of texts were joined as steps; if they hold alternatives, "
+    "add --columns lists=alternatives (or lists=steps if this is right)",
 }
 
 
-class Census:
-    """Holds digests and counts, never texts."""
+class PairCounts:
+    """How many pairs there are of each kind. It holds digests and counts, never texts."""
 
     def __init__(self) -> None:
         self.cells: Counter[tuple[str, str | None]] = Counter()
@@ -37,11 +40,11 @@ class Census:
 
     def add(self, pair: Pair, where: str) -> None:
         better, worse = pair.better.strip(), pair.worse.strip()
-        asked_before = hash(pair.question) in self._questions  # spares most pairs a second digest
-        reverse = asked_before and better != worse and digest(pair.question, pair.worse, pair.better)
+        # Only a question that came before can be contradicted, which spares most pairs a second digest.
+        may_contradict = hash(pair.question) in self._questions and better != worse
         found = {
             "duplicate": pair.id in self._ids,
-            "contradictory": reverse in self._ids,
+            "contradictory": may_contradict and digest(pair.question, pair.worse, pair.better) in self._ids,
             "identical": better == worse,
             "empty": not (better and worse and pair.question.strip()),
             "unknown_setting": pair.setting == OTHER
@@ -49,15 +52,18 @@ class Census:
             "positional_explanation": names_a_position(pair.explanation or ""),
         }
         for name in filter(found.get, found):
-            self.problems[name] += 1
-            if self.problems[name] <= 3:
-                self._examples[name].append(where)
+            self.note(name, where)
         self._ids.add(pair.id)
         self._questions.add(hash(pair.question))
         self.cells[pair.setting, pair.length] += 1
         self.sources[pair.source or OTHER] += 1
         self.groups.add(pair.group)
         self.explained += pair.explanation is not None
+
+    def note(self, problem: str, where: str) -> None:
+        self.problems[problem] += 1
+        if self.problems[problem] <= 3:
+            self._examples[problem].append(where)
 
     def warn(self) -> None:
         for name, count in self.problems.items():

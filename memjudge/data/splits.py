@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
+from memjudge.data.overlap import GroupLinks
 from memjudge.pairs import Pair, digest
 
 Split = Literal["train", "dev", "test"]
@@ -19,13 +20,24 @@ def split_pairs(pairs: Sequence[Pair], seed: int = 0) -> dict[Split, list[Pair]]
 def assign_groups(pairs: Iterable[Pair], seed: int = 0) -> dict[str, Split]:
     """The split of each group. Only labels are kept, so the pairs can stream.
 
-    Groups are dealt out, large ones first, each to the split that is furthest behind its share in the
-    group's cells, settings and families. No family's count steers another's, so one of the benchmark's
-    files splits alone as it does in the whole.
+    Groups that share a question go together. They are dealt out, large ones first, each to the split that
+    is furthest behind its share in the group's cells, settings and families. No family's count steers
+    another's, so one of the benchmark's files splits alone as it does in the whole.
     """
+    links = GroupLinks()
     strata: dict[str, Counter[Any]] = defaultdict(Counter)
     for pair in pairs:
+        links.add(pair)
         strata[pair.group].update([(pair.family,), pair.setting, (pair.setting, pair.length)])
+    joined = links.joined()
+    for group, first in joined.items():
+        if group != first:
+            strata[first].update(strata.pop(group))
+    homes = _deal(strata, seed)
+    return {group: homes[first] for group, first in joined.items()}
+
+
+def _deal(strata: Mapping[str, Counter[Any]], seed: int) -> dict[str, Split]:
     dealt: Counter[Any] = Counter()
     held: dict[Split, Counter[Any]] = {split: Counter() for split in TENTHS}
 

@@ -60,7 +60,9 @@ def list_files(repo: str) -> list[PurePath]:
 
 
 def fetch_files(repo: str, files: Sequence[PurePath]) -> list[Path]:
-    snapshot = _snapshot(repo, [glob.escape(file.as_posix()) for file in files])
+    """Each of ``files`` can also be a folder."""
+    names = [glob.escape(file.as_posix()) for file in files]
+    snapshot = _snapshot(repo, [*names, *("*" if name == "." else f"{name}/*" for name in names)])
     return [snapshot / file for file in files]
 
 

@@ -20,6 +20,7 @@ from memjudge.files.text import sniff_encoding
 
 MAX_ROW_CHARS = 64 * 2**20  # a 128K-token pair is about half a million
 MAX_NESTING = 100
+SAVED_DATASET_FILE = "state.json"  # marks a folder that ``Dataset.save_to_disk`` wrote
 
 Rows = Iterator[tuple[int, dict[str, Any]]]
 
@@ -41,8 +42,15 @@ _OTHER_FORMATS = {
 }
 
 
+class CsvRow(dict[str, Any]):
+    """A row whose cells are all text, whatever they were before they were saved."""
+
+
 def read_rows(path: str | Path) -> Rows:
-    """Each row with the line that it starts on (in Parquet, its number)."""
+    """Each row with the line that it starts on, or its number where the format has no lines."""
+    if Path(path, SAVED_DATASET_FILE).is_file():
+        yield from _saved_dataset_rows(path)
+        return
     try:
         with open(path, "rb") as raw:
             stream: Any = gzip.GzipFile(fileobj=raw) if raw.peek(2).startswith(b"\x1f\x8b") else raw
@@ -166,6 +174,7 @@ def _too_deep(row: dict[str, Any]) -> bool:
 def _csv_rows(text: TextIO, path: str | Path) -> Rows:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARS))
     start, size = 1, 0  # of the row being read
+    tabs: list[int] = []  # on each of its lines
 
     def checked(lines: Iterable[str]) -> Iterator[str]:
         nonlocal size
@@ -173,6 +182,7 @@ def _csv_rows(text: TextIO, path: str | Path) -> Rows:
             size += len(line)
             if size > MAX_ROW_CHARS:
                 raise MemjudgeError(f"{path}:{start}: {_TOO_LARGE}")
+            tabs.append(line.count("\t"))
             yield _require_text(line, path, number)
 
     lines = iter(lambda: text.readline(MAX_ROW_CHARS + 1), "")
@@ -199,8 +209,14 @@ def _csv_rows(text: TextIO, path: str | Path) -> Rows:
                         f"{path}:{start}: {len(cells)} cells under {len(header)} column names; "
                         f"put quotes around text that holds {delimiter!r} or a line break"
                     )
-                yield start, {name: cell for name, cell in zip(header, cells, strict=False) if name}
+                if len(tabs) > 1 and set(tabs) == {len(header) - 1} and delimiter == "\t":
+                    raise MemjudgeError(
+                        f"{path}:{start}: a quote that opens a cell joins {len(tabs)} lines, each of which "
+                        "looks like a row; put that cell in quotes and double its own, or save as JSON lines"
+                    )
+                yield start, CsvRow((name, cell) for name, cell in zip(header, cells, strict=False) if name)
             start, size = skipped + reader.line_num + 1, 0
+            tabs.clear()
     except csv.Error as error:
         raise MemjudgeError(f"{path}:{start}: not valid CSV: {error}; check this row's quotes") from None
 
@@ -227,3 +243,12 @@ def _parquet_rows(stream: Any, path: str | Path) -> Rows:
             yield number, row.to_pylist()[0]
     except pyarrow.ArrowException as error:
         raise MemjudgeError(f"{path}: not a whole Parquet file: {first_line(error)}") from None
+
+
+def _saved_dataset_rows(path: str | Path) -> Rows:
+    from datasets import Dataset  # slow to import, so plain files are read without it
+
+    try:
+        yield from enumerate(Dataset.load_from_disk(str(path)).with_format(None), 1)
+    except (OSError, ValueError, KeyError, TypeError, IndexError) as error:
+        raise MemjudgeError(f"{path}: not a whole data set from save_to_disk: {first_line(error)}") from None

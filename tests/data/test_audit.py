@@ -9,6 +9,7 @@ from memjudge.data.audit import audit, cheap_shortcuts
 from memjudge.data.loading import load_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.pairs import Pair
+from memjudge.stats import rate_interval
 from memjudge.trajectory.markers import MARKERS, scrub_pair, scrub_text
 from tests.conftest import ROOT
 from tests.data import release
@@ -88,7 +89,8 @@ def test_the_classifier_sees_neither_the_question_nor_a_held_out_group():
 
 def test_three_hits_out_of_three_prove_little():
     result = audit([Pair(question, "long", "x") for question in "abc"])
-    assert result["intervals"]["longer_wins"] == pytest.approx([0.292, 1], abs=0.001)
+    assert result["intervals"]["longer_wins"] == rate_interval([(group, 1, 1) for group in "abc"])
+    assert result["intervals"]["longer_wins"][0] < 0.3
 
 
 def test_row_order_changes_nothing():
@@ -112,7 +114,7 @@ def test_the_command_scrubs_and_finds_shared_groups(cli, tmp_path):
     plain, scrubbed = (json.loads(cli(*command, "--json", *flag)[1]) for flag in ([], ["--scrub"]))
     assert (plain["rules"]["known_markers"], scrubbed["rules"]["known_markers"]) == (1, 0.5)
     assert plain["overlap"] == scrubbed["overlap"]
-    assert list(plain["overlap"].values()) == [sorted(p.group for p in pairs[:2]), 2, 3, 1]
+    assert list(plain["overlap"].values()) == [sorted(p.group for p in pairs[:2]), 2, 3, 1, 3]
     assert "The key is lost at sea" in cli(*command)[1]
 
 

@@ -1,0 +1,158 @@
+"""When two pairs are the same, or ask the same question. Splits, the audit and a judge's card all use this.
+
+Texts are compared without regard to case, spacing or Unicode form. Pairs overlap if they share a group or a
+question. The exception is a *stock question*, such as "Which memory is better?": one that would tie most of
+a data set's groups together, and so tells none of them apart. Under it, pairs overlap only if their
+trajectories are the same too.
+
+Trained judges store these keys: they must never change.
+"""
+
+import hashlib
+import logging
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from memjudge.data.groups import group_of
+from memjudge.pairs import Pair, digest
+
+logger = logging.getLogger(__name__)
+
+MAX_STOCK_QUESTION_CHARS = 5000  # a longer question carries a context, which is what its pairs were made from
+_MIN_STOCK_GROUPS = 3
+
+_TO_SPACES = bytes.maketrans(b"\t\n\v\f\r", b"     ")
+_SPACES = re.compile(b"  +")
+_INVISIBLE = ("\ufeff", "\u200b")  # a byte-order mark, and a space of no width
+
+
+def question_key(question: str) -> str:
+    return _text_key(question)
+
+
+def pair_key(pair: Pair) -> str:
+    """The same for the same question and trajectories, whichever side is called better."""
+    return digest(_text_key(pair.question), *sorted(map(_text_key, (pair.better, pair.worse))))
+
+
+class Seen:
+    """What a judge has trained on; ask ``pair in seen``. Its card stores ``groups`` and ``questions``."""
+
+    def __init__(self, groups: Iterable[str] = (), questions: Iterable[str] = ()) -> None:
+        self.groups = frozenset(groups)
+        self.questions = frozenset(questions)
+
+    @classmethod
+    def of(cls, pairs: Iterable[Pair]) -> "Seen":
+        links = GroupLinks(pairs)
+        return cls(links.groups, links.groups_by_key())
+
+    def __or__(self, other: "Seen") -> "Seen":
+        return Seen(self.groups | other.groups, self.questions | other.questions)
+
+    def __contains__(self, pair: Pair) -> bool:
+        if pair.group in self.groups:
+            return True
+        if self.questions and not self.questions.isdisjoint(_keys(pair)):
+            return True
+        return bool(self.groups) and not self.groups.isdisjoint(_default_groups(pair))
+
+
+class GroupLinks:
+    """Which groups of one data set overlap. It holds keys and never texts, so the pairs can stream."""
+
+    def __init__(self, pairs: Iterable[Pair] = ()) -> None:
+        self.groups: set[str] = set()
+        self._groups_by_question: dict[str, set[str]] = defaultdict(set)
+        # For each question that is short enough to be a stock one: the key and the group of its pairs.
+        self._pairs_by_question: dict[str, set[tuple[str, str]]] = defaultdict(set)
+        for pair in pairs:
+            self.add(pair)
+
+    def add(self, pair: Pair) -> None:
+        question, *whole = _keys(pair)
+        self.groups.add(pair.group)
+        self._groups_by_question[question].add(pair.group)
+        for key in whole:
+            self._pairs_by_question[question].add((key, pair.group))
+
+    def groups_by_key(self) -> dict[str, set[str]]:
+        """The groups that ask each question. A stock question gives way to the keys of its pairs."""
+        found = dict(self._groups_by_question)
+        stock = self._stock_questions()
+        for question in stock:
+            del found[question]
+            for key, group in self._pairs_by_question[question]:
+                found.setdefault(key, set()).add(group)
+        if stock:
+            logger.warning(
+                "Most groups ask the same questions (%d of them), so those pairs are told apart by their "
+                "groups and trajectories alone.",
+                len(stock),
+            )
+        return found
+
+    def joined(self) -> dict[str, str]:
+        """For each group, the first by name of all that overlap with it, directly or through others."""
+        return _join(self.groups, self.groups_by_key())
+
+    def _stock_questions(self) -> list[str]:
+        first_of = _join(self.groups, self._groups_by_question)
+        sizes = Counter(first_of.values())
+        too_many = max(_MIN_STOCK_GROUPS, len(self.groups) // 2 + 1)
+        return [
+            question
+            for question, groups in self._groups_by_question.items()
+            if len(groups) > 1
+            and sizes[first_of[min(groups)]] >= too_many
+            and question in self._pairs_by_question
+        ]
+
+
+def join_groups(pairs: Sequence[Pair]) -> list[Pair]:
+    """The pairs, with one name for groups that overlap. For holding out and counting, never for storing."""
+    first_of = GroupLinks(pairs).joined()
+    return [p if first_of[p.group] == p.group else replace(p, group=first_of[p.group]) for p in pairs]
+
+
+def _keys(pair: Pair) -> list[str]:
+    """The question's key and, if that could be a stock question, the pair's."""
+    is_short = len(pair.question) <= MAX_STOCK_QUESTION_CHARS
+    return [question_key(pair.question), *([pair_key(pair)] if is_short else [])]
+
+
+def _default_groups(pair: Pair) -> set[str]:
+    """The groups that this pair gets where it names none. They are all that an older card has to go by."""
+    bare = pair.question.strip()
+    subtask = str(pair.extras.get("subtask") or "")
+    spellings = {pair.question, bare, f"{bare}\n"}
+    return {group_of(pair.question, pair.family, subtask), *map(digest, spellings)}
+
+
+def _text_key(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+        for character in _INVISIBLE:
+            text = text.replace(character, "")
+    # On bytes, this is several times as fast as splitting a long text into words.
+    raw = text.casefold().encode("utf-8", "surrogatepass").translate(_TO_SPACES)
+    return hashlib.sha256(_SPACES.sub(b" ", raw).strip()).hexdigest()[:16]
+
+
+def _join(groups: Iterable[str], groups_by_key: Mapping[str, set[str]]) -> dict[str, str]:
+    """Union-find: groups that share a key end up under the least of their names."""
+    parent = {group: group for group in groups}
+
+    def root(group: str) -> str:
+        while parent[group] != group:
+            parent[group] = parent[parent[group]]
+            group = parent[group]
+        return group
+
+    for linked in groups_by_key.values():
+        roots = set(map(root, linked))
+        parent.update(dict.fromkeys(roots, min(roots)))
+    return {group: root(group) for group in parent}
