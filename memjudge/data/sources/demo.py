@@ -1,22 +1,24 @@
 """Pairs of about a hundred tokens, small enough to train a 135M judge on a CPU in minutes.
 
-They are miniatures of the ten settings, not a stand-in for the benchmark. The two trajectories of a pair
-have the same number of words, and train, dev and test share no name, value or sentence pattern.
+They are miniatures of the ten settings, not a stand-in for the benchmark. In most, the worse side has the
+same words as the better and gives two people each other's values, so counting words cannot tell them apart.
+Train, dev and test share no name, value or sentence pattern.
 """
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
+from random import Random
 
 from memjudge.errors import MemjudgeError
-from memjudge.pairs import SETTINGS, Fault, Pair
+from memjudge.pairs import SETTINGS, Fault, FaultyStep, Pair, StepLabels
+from memjudge.trajectory.layouts.plain import write_steps
 
 SIZES = {"train": 1200, "dev": 60, "test": 120}
-FAULTS = ("invented", "repetition", "corrupted")
-# Never in the built-in splits, for tests of transfer. Each trained fault brings a new word or a repeated one;
-# this one has just the true words, with two people's values exchanged.
-HELD_OUT_FAULT = "exchanged"
+# A kind named twice is twice as likely. Word overlap finds the last two, so they are one pair in seven.
+FAULTS = (*["exchanged"] * 12, "invented", "repetition")
+# Never in the built-in splits, for tests of transfer: one value is replaced by another from the question.
+HELD_OUT_FAULT = "corrupted"
 
 _NAMES = (
     "Ada Ben Carl Dan Eva Fred Grace Hugh Ian Jane Kate Leo Mary Ned Oliver Paul Ruth Sam Tom Victor Walter "
@@ -44,33 +46,46 @@ _VALUES = {
     ),
 }
 # A pattern for a fact in the source, and one for the request. The last two of each are dev's and test's.
+# None has a trajectory's verb, or a run of words shared with the question would show who has what.
 _WORDINGS = {
     "reasoning": (
         ("{name} took the {value}.", "What does {name} have?"),
-        ("{name} picked up a {value}.", "What is {name} holding?"),
-        ("The {value} went to {name}.", "Which item is with {name}?"),
-        ("{name} found a {value}.", "Name what {name} carries."),
-        ("A {value} was handed to {name}.", "What has {name} got?"),
-        ("Then {name} grabbed the {value}.", "Tell me what {name} owns."),
+        ("{name} picked up the {value}.", "What is {name} holding?"),
+        ("{name} bought the {value}.", "Which item is with {name}?"),
+        ("{name} found a {value}.", "What does {name} carry?"),
+        ("{name} was handed a {value}.", "What did {name} get?"),
+        ("Then {name} grabbed the {value}.", "What does {name} own?"),
     ),
     "dialogue": (
         ("{name}: I love {value}.", "What does {name} like?"),
         ("{name}: Give me {value}!", "What would {name} order?"),
         ("{name} says: I want {value}.", "What should {name} be served?"),
-        ("{name}: My favourite is {value}.", "Recall what {name} prefers."),
+        ("{name}: My favourite is {value}.", "What does {name} prefer?"),
         ("{name}: Nothing beats {value}.", "What is {name} fond of?"),
         ("{name}: I really enjoy {value}.", "Which treat suits {name}?"),
     ),
     "generation": (
-        ("{name} must cover {value}.", "Write the programme."),
-        ("Put {name} on {value}.", "Draft the plan."),
-        ("{name} is to discuss {value}.", "List the talks."),
-        ("Assign {value} to {name}.", "Set out the agenda."),
-        ("Have {name} explain {value}.", "Make the timetable."),
-        ("{name} should present {value}.", "Produce the schedule."),
+        ("{name} must teach {value}.", "What is the programme?"),
+        ("Put {name} on {value}.", "What is the plan?"),
+        ("{name} is to discuss {value}.", "What are the talks?"),
+        ("Let {name} describe {value}.", "What is on the agenda?"),
+        ("Have {name} explain {value}.", "How does the timetable go?"),
+        ("{name} should present {value}.", "What does the schedule say?"),
     ),
 }
-_VERBS = {"reasoning": "has", "dialogue": "likes", "generation": "on"}
+_NOTES = {
+    "reasoning": "{name} has the {value}",
+    "dialogue": "{name} likes {value}",
+    "generation": "{name} covers {value}",
+}
+# These name a value that is nobody's.
+_UNCLAIMED = {
+    "reasoning": "Nobody touched the {value}.",
+    "dialogue": "Nobody wants {value}.",
+    "generation": "Leave out {value}.",
+}
+# For a process pair in which no value is left right.
+_ASK_FOR_A_NAME = "Who came first?"
 _REASONS = {
     "invented": ("makes up {wrong_name} at step {step}", "adds {wrong_name}, from nowhere, at step {step}"),
     "repetition": (
@@ -81,7 +96,7 @@ _REASONS = {
         "changes {value} to {wrong_value} at step {step}",
         "has {wrong_value} for {value} at step {step}",
     ),
-    "exchanged": ("gives {name} another's {wrong_value} at step {step}",),
+    "exchanged": ("has {wrong_value} for {value} at step {step}",),
 }
 
 
@@ -90,6 +105,9 @@ class _Fact:
     name: str
     value: str
 
+    def fill(self, pattern: str) -> str:
+        return pattern.format(name=self.name, value=self.value)
+
 
 def demo_pairs(
     split: str, pairs: int | None = None, *, facts: int = 2, faults: Sequence[str] = FAULTS, seed: int = 0
@@ -97,7 +115,9 @@ def demo_pairs(
     """The built-in pairs of a split, evenly over the settings. More ``facts`` make them longer."""
     if split not in SIZES:
         raise MemjudgeError(f"the demo data has no split {split!r}; it has {', '.join(SIZES)}")
-    rng = random.Random(f"{split} {seed}")
+    if unknown := [kind for kind in faults if kind not in _REASONS]:
+        raise MemjudgeError(f"the demo data has no fault {unknown[0]!r}; it has {', '.join(_REASONS)}")
+    rng = Random(f"{split} {seed}")
     made: dict[str, Pair] = {}
     settings = cycle(SETTINGS)
     while len(made) < (pairs or SIZES[split]):
@@ -114,55 +134,81 @@ def _share(words: str, split: str) -> list[str]:
     return [word for i, word in enumerate(words.split()) if i % 6 in places]
 
 
-def _pair(rng: random.Random, split: str, setting: str, count: int, kind: str) -> Pair:
+def _pair(rng: Random, split: str, setting: str, count: int, kind: str) -> Pair:
     family, criterion = SETTINGS[setting]
-    *names, new_name = rng.sample(_share(_NAMES, split), count + 1)
-    *values, new_value = rng.sample(_share(_VALUES[family], split), count + 1)
-    facts = [_Fact(name, value) for name, value in zip(names, values, strict=True)]
+    names = rng.sample(_share(_NAMES, split), count + 1)
+    values = rng.sample(_share(_VALUES[family], split), count + 1)
+    *facts, spare = map(_Fact, names, values)
     wordings = _WORDINGS[family]
     statement, request = rng.choice(
         {"train": wordings[:-2], "dev": wordings[-2:-1], "test": wordings[-1:]}[split]
     )
+    wrong = _wrong_facts(rng, kind, facts, spare)
+    stored = [wrong.get(index, fact) for index, fact in enumerate(facts)]
+    first = min(wrong)
 
-    # Only what has been read can be repeated, and an exchange is with a later fact.
-    spoilt = rng.randrange(kind == "repetition", count - (kind == "exchanged"))
-    true = facts[spoilt]
-    others = facts[:spoilt] + facts[spoilt + 1 :]
-    repeated = facts[rng.randrange(spoilt or 1)]
-    partner = rng.choice(others[spoilt:] if kind == "exchanged" else others)
-    wrong = {
-        "invented": _Fact(new_name, new_value),
-        "repetition": repeated,
-        "corrupted": _Fact(true.name, new_value),
-        "exchanged": _Fact(true.name, partner.value),
-    }[kind]
-    asked = rng.choice(others) if criterion == "process" else true
-    stored = [wrong if fact is true else fact for fact in facts]
-    if kind == "exchanged":
-        stored[facts.index(partner)] = _Fact(partner.name, true.value)
+    told = [fact.fill(statement) for fact in facts]
+    lines = list(told)
+    if kind == "corrupted":
+        index = rng.randrange(count)
+        lines[index] = " ".join(rng.sample([lines[index], spare.fill(_UNCLAIMED[family])], 2))
 
-    sentences = [statement.format(name=fact.name, value=fact.value) for fact in facts]
+    unharmed = [index for index in range(count) if index not in wrong]
+    if criterion == "process" and not unharmed:
+        ask, answers = _ASK_FOR_A_NAME, (facts[0].name, stored[0].name)
+    else:
+        asked = rng.choice(unharmed) if criterion == "process" else first
+        ask, answers = facts[asked].fill(request), (facts[asked].value, stored[asked].value)
+
+    labels = [
+        FaultyStep(kind, index + 1, evidence=told[index], wrote=_note(setting, fact))
+        for index, fact in wrong.items()
+    ]
+    if kind in ("invented", "repetition"):  # the wrong line stands in place of the true one
+        labels.append(FaultyStep("dropped", first + 1, evidence=told[first]))
     reason = rng.choice(_REASONS[kind]).format(
-        step=spoilt + 1, name=true.name, value=true.value, wrong_name=wrong.name, wrong_value=wrong.value
+        step=first + 1,
+        name=facts[first].name,
+        value=facts[first].value,
+        wrong_name=wrong[first].name,
+        wrong_value=wrong[first].value,
     )
     return Pair(
-        question=" ".join([*sentences, request.format(name=asked.name)]),
-        better=_trajectory(setting, facts, asked.value),
-        worse=_trajectory(setting, stored, wrong.value if asked is true else asked.value),
+        question="\n".join([*lines, ask]),
+        better=_trajectory(setting, facts, answers[0]),
+        worse=_trajectory(setting, stored, answers[1]),
         setting=setting,
         explanation=f"{{worse}} {reason}.",
-        fault=Fault(kind, spoilt + 1, sentences[spoilt]),
+        fault=Fault(kind, first + 1, told[first]),
         source="demo",
+        step_labels=StepLabels(worse=tuple(labels)),
     )
+
+
+def _wrong_facts(rng: Random, kind: str, facts: Sequence[_Fact], spare: _Fact) -> dict[int, _Fact]:
+    """What the worse side stores in place of true facts, by their index."""
+    if kind in ("exchanged", "repetition"):
+        earlier, later = sorted(rng.sample(range(len(facts)), 2))
+        if kind == "repetition":
+            return {later: facts[earlier]}
+        return {
+            earlier: _Fact(facts[earlier].name, facts[later].value),
+            later: _Fact(facts[later].name, facts[earlier].value),
+        }
+    index = rng.randrange(len(facts))
+    return {index: spare if kind == "invented" else _Fact(facts[index].name, spare.value)}
+
+
+def _note(setting: str, fact: _Fact) -> str:
+    note = fact.fill(_NOTES[SETTINGS[setting][0]])
+    return f"{note} #food" if setting.startswith("amem") else note
 
 
 def _trajectory(setting: str, facts: Sequence[_Fact], answer: str) -> str:
     family = SETTINGS[setting][0]
-    label = (
-        "Part" if "mixed" in setting or "parallel" in setting else "Note" if family == "dialogue" else "Step"
-    )
-    lines = [
-        f"{label} {step}: {fact.name} {_VERBS[family]} {fact.value}" + f" #{fact.name}" * ("amem" in setting)
-        for step, fact in enumerate(facts, 1)
-    ]
-    return "\n".join(lines + [f"Answer: {answer}"] * (family == "reasoning"))
+    if "mixed" in setting or "parallel" in setting:
+        word = "Part"
+    else:
+        word = "Note" if family == "dialogue" else "Step"
+    notes = [_note(setting, fact) for fact in facts]
+    return write_steps(word, notes, answer if family == "reasoning" else None)

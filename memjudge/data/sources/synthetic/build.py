@@ -1,5 +1,6 @@
 """From a request to pairs: choose each pair's fault, then fit its length and balance its two sides."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
@@ -8,11 +9,15 @@ from typing import NamedTuple
 from memjudge.data.labels import length_label
 from memjudge.data.sources.synthetic import dialogue, entries, outline, reading, route
 from memjudge.data.sources.synthetic.lexicon import SPLITS, lexicons
+from memjudge.data.sources.synthetic.own_faults import is_own
 from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
 from memjudge.data.sources.synthetic.world import Style
 from memjudge.data.sources.token_counts import TokenCounter
 from memjudge.errors import MemjudgeError
-from memjudge.pairs import SETTINGS, Pair
+from memjudge.faults import FAULTS
+from memjudge.pairs import SETTINGS, Pair, StepLabels
+
+logger = logging.getLogger(__name__)
 
 MAX_LENGTH = 2**18
 _ATTEMPTS = 500
@@ -63,29 +68,14 @@ def build_pairs(
     """
     _check("split", [split], SPLITS)
     _check("setting", settings or (), SETTINGS)
-    _check("fault", faults or (), FAULT_KINDS)
-    if length > MAX_LENGTH:
-        raise MemjudgeError(f"a length of {length:,} tokens is past the limit of {MAX_LENGTH:,}")
-    kinds = {
-        setting: [kind for kind in SETTING_LIMITS[setting].kinds if not faults or kind in faults]
-        for setting in settings or SETTINGS
-    }
-    chosen = [setting for setting in kinds if settings or kinds[setting]]
-    for setting in chosen:
-        if not kinds[setting]:
-            has = ", ".join(sorted(set(SETTING_LIMITS[setting].kinds)))
-            raise MemjudgeError(f"{setting} has none of the faults asked for; it has {has}")
-    if unused := [kind for kind in faults or () if all(kind not in kinds[setting] for setting in chosen)]:
-        raise MemjudgeError(f"the fault {unused[0]} does not occur in {', '.join(chosen)}")
-    if short := [
-        f"{s} needs at least {SETTING_LIMITS[s].shortest}"
-        for s in chosen
-        if length < SETTING_LIMITS[s].shortest
-    ]:
-        raise MemjudgeError(f"a length of {length} tokens is too short: {', '.join(short)}")
+    _check("fault", faults or (), FAULTS)
+    kinds = _kinds_by_setting(settings, faults)
+    _check_length(length, kinds)
     counter = TokenCounter(tokenizer)
 
     def generate() -> Iterator[Pair]:
+        chosen = list(kinds)
+        reported: set[tuple[str, str]] = set()
         for index in range(pairs):
             number, setting = index // len(chosen), chosen[index % len(chosen)]
             rng = Random(f"{seed} {split} {setting} {length} {number}")
@@ -100,7 +90,9 @@ def build_pairs(
             )
             # Of each two pairs of a setting, one has the longer side better.
             longer = Random(f"{seed} {setting} {number // 2}").randrange(2) == number % 2
-            yield _make(spec, rng, counter, longer)
+            while not (pair := _fit(spec, rng, counter, longer)):
+                spec = _without_its_kind(spec, bool(faults), reported)
+            yield pair
 
     return generate()
 
@@ -111,8 +103,56 @@ def _check(what: str, given: Iterable[str], known: Iterable[str]) -> None:
             raise MemjudgeError(f"unknown {what} {name!r}; choose from {', '.join(known)}")
 
 
-def _pattern(spec: PairSpec) -> tuple[Callable[[PairSpec, Random, float], Writer], int]:
-    """What drafts this pair, and about how many tokens each unit of its size takes."""
+def _kinds_by_setting(settings: Sequence[str] | None, faults: Sequence[str] | None) -> dict[str, list[str]]:
+    """The settings to build, each with its kinds of fault. Everything asked for must be used."""
+    own = [kind for kind in faults or () if is_own(kind)]
+    found = {}
+    for setting in settings or SETTINGS:
+        built_in = SETTING_LIMITS[setting].kinds
+        kinds = [kind for kind in built_in if not faults or (kind in faults and kind not in own)]
+        # A user's kind goes in process pairs only, since nothing says that it would change the answer.
+        if SETTINGS[setting][1] == "process":
+            kinds += own
+        if kinds:
+            found[setting] = kinds
+        elif settings:
+            has = ", ".join(sorted(set(built_in)))
+            raise MemjudgeError(f"{setting} has none of the faults asked for; it has {has}")
+    for kind in faults or ():
+        if all(kind not in kinds for kinds in found.values()):
+            raise MemjudgeError(
+                f"the fault {kind} does not occur in {', '.join(settings or ['synthetic pairs'])}"
+            )
+    return found
+
+
+def _check_length(length: int, settings: Iterable[str]) -> None:
+    if length > MAX_LENGTH:
+        raise MemjudgeError(f"a length of {length:,} tokens is past the limit of {MAX_LENGTH:,}")
+    shortest = {setting: SETTING_LIMITS[setting].shortest for setting in settings}
+    if short := [
+        f"{setting} needs at least {least}" for setting, least in shortest.items() if length < least
+    ]:
+        raise MemjudgeError(f"a length of {length} tokens is too short: {', '.join(short)}")
+
+
+def _without_its_kind(spec: PairSpec, asked_for: bool, reported: set[tuple[str, str]]) -> PairSpec:
+    """Near a setting's shortest length a kind may find no room. That is an error if it was asked for."""
+    kind = spec.kinds[0]
+    rest = [other for other in spec.kinds if other != kind]
+    problem = f"{spec.setting} does not fit {spec.length} tokens with the fault {kind} and this tokenizer"
+    if is_own(kind):
+        raise MemjudgeError(f"{problem}, or its damage function changed none of the steps that it was given")
+    if asked_for or not rest:
+        raise MemjudgeError(f"{problem}; ask for a greater length")
+    if (spec.setting, kind) not in reported:
+        logger.warning("%s, so some pairs have another fault instead", problem)
+        reported.add((spec.setting, kind))
+    return replace(spec, kinds=rest)
+
+
+def _generator(spec: PairSpec) -> tuple[Callable[[PairSpec, Random, float], Writer], int]:
+    """What prepares this pair, and about how many tokens each unit of its size takes."""
     family = SETTINGS[spec.setting][0]
     if family == "reasoning":
         return reading.prepare, 75
@@ -124,24 +164,13 @@ def _pattern(spec: PairSpec) -> tuple[Callable[[PairSpec, Random, float], Writer
         (outline.KINDS, outline.prepare, 45),
         (route.KINDS if sequential else (), route.prepare, 65),
     ]
-    forms = [form for form in forms if spec.kinds[0] in form[0]]
-    return forms[spec.variant % len(forms)][1:]
-
-
-def _make(spec: PairSpec, rng: Random, counter: TokenCounter, better_is_longer: bool) -> Pair:
-    """Near a setting's shortest length a kind of fault may find no room, and then the next is tried."""
-    for first in range(len(spec.kinds)):
-        kinds = [*spec.kinds[first:], *spec.kinds[:first]]
-        if pair := _fit(replace(spec, kinds=kinds), rng, counter, better_is_longer):
-            return pair
-    raise MemjudgeError(
-        f"{spec.setting} does not fit {spec.length} tokens with these faults and this tokenizer; "
-        "ask for a greater length"
-    )
+    usable = [(prepare, unit) for kinds, prepare, unit in forms if spec.kinds[0] in kinds]
+    return usable[spec.variant % len(usable)]
 
 
 def _fit(spec: PairSpec, rng: Random, counter: TokenCounter, better_is_longer: bool) -> Pair | None:
-    prepare, unit = _pattern(spec)
+    """Write the pair at one size after another, until its prompt has the right length."""
+    prepare, unit = _generator(spec)
     low, high = counter.band(spec.length)
     empty = counter.prompt_tokens(Pair("", "", ""))
     room = (low + high) / 2 - empty
@@ -160,6 +189,7 @@ def _fit(spec: PairSpec, rng: Random, counter: TokenCounter, better_is_longer: b
             explanation=texts.explanation,
             fault=texts.fault,
             source="synthetic",
+            step_labels=StepLabels(worse=tuple(texts.faulty_steps)),
         )
         tokens = counter.prompt_tokens(pair)
         if low <= tokens <= high:
@@ -171,10 +201,11 @@ def _fit(spec: PairSpec, rng: Random, counter: TokenCounter, better_is_longer: b
 
 def _balance(write: Writer, spec: PairSpec, rng: Random, better_is_longer: bool) -> PairTexts | None:
     """Try styles until the side that is meant to be longer is so, in both characters and words."""
-    sign = 1 if better_is_longer else -1
     for _ in range(_STYLES):
         texts = write(Style(rng, spec.lexicon), Style(rng, spec.lexicon))
-        better, worse = texts.better, texts.worse
-        if sign * (len(better) - len(worse)) > 0 and sign * (len(better.split()) - len(worse.split())) > 0:
+        if texts is None:
+            return None
+        longer, shorter = (texts.better, texts.worse) if better_is_longer else (texts.worse, texts.better)
+        if len(longer) > len(shorter) and len(longer.split()) > len(shorter.split()):
             return texts
     return None

@@ -6,7 +6,8 @@ from memjudge.data.sources.synthetic.lexicon import sentence
 from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
 from memjudge.data.sources.synthetic.world import Style, World
 from memjudge.faults import explain
-from memjudge.pairs import Fault
+from memjudge.pairs import Fault, FaultyStep
+from memjudge.trajectory.layouts.document import write_entry
 
 _NEED_A_RULE = ("broken-constraint", "dropped")
 _NO_OTHERS = "Give no other entry a feature."
@@ -26,47 +27,62 @@ def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     plan = lexicon.plans[spec.variant // 6 % len(lexicon.plans)]
     unit = plan["unit"]
     count = min(365, max(2, round(size / max(1.3, size**0.25))))
-    placed = spec.place(
-        count, lambda kind, at: kind in kinds(sequential) and (at > 0 or kind in (*_NEED_A_RULE, "invented"))
-    )
+
+    def fits(kind: str, index: int) -> bool:
+        needs_an_entry_before = kind in ("repetition", "corrupted")
+        return kind in kinds(sequential) and (index > 0 or not needs_an_entry_before)
+
+    placed = spec.place(count, fits)
     assert placed
     kind, at = placed[0], placed[1] + 1
 
     features = rng.sample(lexicon.lists[plan["feature"]], len(lexicon.lists[plan["feature"]]))
     stray = features.pop()
     rules, required = _rules(rng, unit, count, features, at, kind)
-    if others := [feature for _, feature in required.values() if feature != required.get(at, ("", ""))[1]]:
+    rule, right = required.get(at, ("", ""))
+    if others := [feature for _, feature in required.values() if feature != right]:
         stray = rng.choice(others)
     question = _question(plan["document"], unit, count, rules, sequential, spec.compact)
     prose = max(count, round(size))
     bank = [sentence(world.aside(prose=plan["prose"])) for _ in range(prose + max(count, prose // 2))]
     source = rng.randrange(1, at) if kind == "repetition" else 0
-    themes = [rng.choice(lexicon.lists["colour"]) for _ in range(count + 1)]
-    misremembered = rng.choice([colour for colour in lexicon.lists["colour"] if colour != themes[at - 1]])
+    colours = lexicon.lists["colour"]
+    themes = {number: rng.choice(colours) for number in range(1, count + 1)}
+    recalled = themes.get(at - 1, "")
+    # The wrong colour is another entry's, unless all have the same.
+    misremembered = rng.choice(
+        [colour for colour in themes.values() if colour != recalled]
+        or [colour for colour in colours if colour != recalled]
+    )
 
-    def document(style: Style, faulty: bool) -> str:
+    def document(style: Style, faulty: bool) -> tuple[str, list[str]]:
+        """The text, and its sentences that are at fault."""
         # A wordy writer has a sentence more here and there.
         extra = [style.is_wordy() and style.rng.random() < 4 / count for _ in range(count)]
-        sentences = iter(style.rng.sample(bank, prose + sum(extra)))
-        bodies = [[next(sentences) for _ in range((prose + n) // count + extra[n])] for n in range(count)]
-        parts = []
-        for n in range(1, count + 1):
+        filler = iter(style.rng.sample(bank, prose + sum(extra)))
+        bodies = [[next(filler) for _ in range((prose + n) // count + extra[n])] for n in range(count)]
+        parts, at_fault = [], []
+        for n, body in enumerate(bodies, 1):
             damaged = kind if faulty and n == at else None
             feature = required[n][1] if n in required else None
             if damaged in ("broken-constraint", "invented", "dropped"):
                 feature = None if damaged == "dropped" else stray
-            lines = [style.say("feature_sentence", feature=feature)] if feature else []
+            featuring = [style.say("feature_sentence", feature=feature)] if feature else []
+            recalling, naming = [], []
             if sequential and n > 1:
-                recalled = misremembered if damaged == "corrupted" else themes[n - 1]
-                lines.append(style.say("recall_sentence", previous=f"{unit} {n - 1}", theme=recalled))
+                colour = misremembered if damaged == "corrupted" else themes[n - 1]
+                recalling = [style.say("recall_sentence", previous=f"{unit} {n - 1}", theme=colour)]
             if sequential:
-                lines.append(style.say("theme_sentence", theme=themes[n]))
-            lines += bodies[(source if damaged == "repetition" else n) - 1]
-            header = f"Based on the events:\n{feature}, \n, write this entry.\n"
-            parts.append(f"{header if feature and not spec.compact else ''}#*# {unit} {n}\n{' '.join(lines)}")
-        return "\n".join(parts)
+                naming = [style.say("theme_sentence", theme=themes[n])]
+            if damaged == "repetition":
+                at_fault = style.rng.sample(bodies[source - 1], min(len(bodies[source - 1]), 2))
+                body = at_fault + body[len(at_fault) :]
+            elif damaged:
+                at_fault = recalling if damaged == "corrupted" else featuring
+            text = " ".join([*featuring, *recalling, *naming, *body])
+            parts.append(write_entry(unit, n, text, None if spec.compact else feature))
+        return "\n".join(parts), at_fault
 
-    evidence, right = required.get(at, ("", ""))
     slots = {
         "source": "task",
         "topic": f"the feature of {unit} {at}",
@@ -74,21 +90,21 @@ def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
         "wrong": f"the {stray}",
     }
     if kind == "repetition":
-        evidence, slots["topic"] = _FRESH, f"the text of {unit} {source}"
+        slots["topic"] = f"text from {unit} {source}"
     elif kind == "corrupted":
-        evidence = _RECALL
-        slots = {
-            "source": "entry before",
-            "topic": f"the colour of {unit} {at - 1}",
-            "right": themes[at - 1],
-            "wrong": misremembered,
-        }
-    elif kind == "invented":
-        evidence = _NO_OTHERS
+        topic = f"the colour of {unit} {at - 1}"
+        slots = {"source": "entry before", "topic": topic, "right": recalled, "wrong": misremembered}
+    evidence = {"repetition": _FRESH, "corrupted": _RECALL, "invented": _NO_OTHERS}.get(kind, rule)
     explanation = explain(rng, kind, where=f"in entry {at}", **slots)
-    return lambda better, worse: PairTexts(
-        question, document(better, False), document(worse, True), Fault(kind, at, evidence), explanation
-    )
+
+    def write(better: Style, worse: Style) -> PairTexts:
+        text, at_fault = document(worse, True)
+        labels = [FaultyStep(kind, at, evidence=evidence, wrote=line) for line in at_fault or [""]]
+        return PairTexts(
+            question, document(better, False)[0], text, Fault(kind, at, evidence), explanation, labels
+        )
+
+    return write
 
 
 def _rules(
@@ -111,8 +127,9 @@ def _rules(
     sort = rng.choice(["one", "range", "period"] if count >= 8 else ["one"]) if kind in _NEED_A_RULE else None
     if sort == "one":
         add_one(at)
+    tries = 0 if count < 8 else 1 if count < 40 else 3
     for shape in ("range", "period") if sort != "period" else ("period", "range"):
-        for attempt in range(0 if count < 8 else 1 if count < 40 else 3):
+        for attempt in range(tries):
             through = at if sort == shape and not attempt else rng.randint(1, count)
             if shape == "range":
                 width = rng.randint(2, min(7, count // 3))

@@ -19,6 +19,7 @@ class Lexicon:
 
     domain: str
     attributes: Mapping[str, str]  # each with the list that its values come from
+    synonyms: Mapping[str, str]  # another name for each attribute
     plans: Sequence[Mapping[str, str]]
     lists: Mapping[str, Sequence[str]]
 
@@ -47,18 +48,12 @@ def lexicons(split: str) -> list[Lexicon]:
         name: [str(item) for i, item in enumerate(items) if i % 4 in SPLITS[split]]
         for name, items in words["held_apart"].items()
     }
-    return [
-        Lexicon(
-            name,
-            domain["attributes"],
-            words["plans"],
-            words["shared"]
-            | own
-            | {"subject": [domain["subject"]]}
-            | {k: domain[k] for k in ("object", "spot")},
-        )
-        for name, domain in words["domains"].items()
-    ]
+    found = []
+    for name, domain in words["domains"].items():
+        of_domain = {"subject": [domain["subject"]], "object": domain["object"], "spot": domain["spot"]}
+        lists = words["shared"] | own | of_domain
+        found.append(Lexicon(name, domain["attributes"], words["synonyms"], words["plans"], lists))
+    return found
 
 
 def sentence(clause: str) -> str:

@@ -5,7 +5,8 @@ from random import Random
 from memjudge.data.sources.synthetic.spec import PairSpec, PairTexts, Writer
 from memjudge.data.sources.synthetic.world import Style
 from memjudge.faults import explain
-from memjudge.pairs import Fault
+from memjudge.pairs import Fault, FaultyStep
+from memjudge.trajectory.layouts.document import write_route
 
 KINDS = ("broken-constraint", "corrupted")
 
@@ -41,10 +42,6 @@ def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     if field == "end":
         damaged[at + 1]["start"] = wrong
 
-    def write(style: Style, legs: list[dict[str, str]]) -> str:
-        steps = [f"## Step {n}\n{lexicon.draw(style.rng, 'hop', **leg)}" for n, leg in enumerate(legs, 1)]
-        return "\n".join(["<Route>", *steps, "</Route>"])
-
     explanation = explain(
         rng,
         kind,
@@ -54,9 +51,22 @@ def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
         right=right if field == "end" else f"a {right}",
         wrong=wrong if field == "end" else f"a {wrong}",
     )
-    return lambda better, worse: PairTexts(
-        question, write(better, route), write(worse, damaged), Fault(kind, at + 1, told[at]), explanation
-    )
+    fault = Fault(kind, at + 1, told[at])
+
+    def write(better: Style, worse: Style) -> PairTexts:
+        right_hops = [lexicon.draw(better.rng, "hop", **link) for link in route]
+        wrong_hops = [lexicon.draw(worse.rng, "hop", **link) for link in damaged]
+        labels = [FaultyStep(kind, at + 1, evidence=told[at], wrote=wrong_hops[at])]
+        # The hop back onto the route is wrong too, unless there happens to be such a link.
+        if field == "end" and damaged[at + 1] not in links:
+            labels.append(
+                FaultyStep(kind, at + 2, evidence=told[at + 1], wrote=wrong_hops[at + 1], inherited=True)
+            )
+        return PairTexts(
+            question, write_route(right_hops), write_route(wrong_hops), fault, explanation, labels
+        )
+
+    return write
 
 
 def _question(links: list[str], start: str, goal: str, compact: bool) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from memjudge.data.sources.synthetic.lexicon import Lexicon
 from memjudge.data.sources.synthetic.world import Style
-from memjudge.pairs import SETTINGS, Fault
+from memjudge.pairs import SETTINGS, Fault, FaultyStep
 
 
 class PairTexts(NamedTuple):
@@ -15,10 +15,11 @@ class PairTexts(NamedTuple):
     worse: str
     fault: Fault
     explanation: str
+    faulty_steps: Sequence[FaultyStep]  # the worse side's; the better side has none
 
 
-# A world and a fault, still to be put in the better agent's style and the worse one's.
-Writer = Callable[[Style, Style], PairTexts]
+# Writes a prepared pair in the better agent's style and the worse one's. None if the fault cannot be made.
+Writer = Callable[[Style, Style], PairTexts | None]
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,14 @@ class PairSpec:
     def outcome(self) -> bool:
         return SETTINGS[self.setting][1] == "outcome"
 
-    def place(self, slots: int, fits: Callable[[str, int], bool]) -> tuple[str, int] | None:
-        """The fault's kind and slot, or None if none fits.
+    def place(self, steps: int, fits: Callable[[str, int], bool]) -> tuple[str, int] | None:
+        """The fault's kind and the index of its step, or None if no kind fits any step.
 
-        The slot comes first, since some kinds need a past or a future and would otherwise crowd the middle.
+        The step is chosen first. Some kinds need a step before or after them, so choosing the kind first
+        would put too many faults in the middle.
         """
-        usable = [slot for slot in range(slots) if any(fits(kind, slot) for kind in self.kinds)]
+        usable = [step for step in range(steps) if any(fits(kind, step) for kind in self.kinds)]
         if not usable:
             return None
-        slot = usable[int(self.depth * len(usable))]
-        return next(kind for kind in self.kinds if fits(kind, slot)), slot
+        step = usable[int(self.depth * len(usable))]
+        return next(kind for kind in self.kinds if fits(kind, step)), step

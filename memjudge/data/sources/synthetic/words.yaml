@@ -65,6 +65,20 @@ domains:
     spot: [in the greenhouse, on the ridge, in the cold store, by the generator, at the landing strip,
       in the darkroom, near the weather mast, in the bunkhouse, beside the stream, on the roof]
 
+# Another name for each attribute. Only agents use these, so a word that the text lacks is no sign of a fault.
+synonyms: {home port: base harbour, captain: skipper, cargo: freight, berth number: mooring, hull colour: hull paint,
+  team lead: team head, hosting site: server location, build number: build version,
+  dashboard colour: dashboard shade, interface language: display language, manager: innkeeper,
+  house special: signature meal, room count: number of rooms, door colour: door paint,
+  evening class: night course, main crop: principal crop, tenant: leaseholder, herd size: head of livestock,
+  market town: trading town, barn colour: barn paint, curator: keeper, next tour stop: next venue,
+  catalogue number: catalogue code, wall colour: wall paint, audio guide language: commentary language,
+  home town: place of residence, favourite dish: preferred meal, main hobby: chief pastime,
+  line of work: occupation, house number: street number, supervisor: foreman, main export: principal shipment,
+  platform number: track number, route terminus: final stop, wagon colour: wagon paint,
+  chief scientist: head researcher, trial crop: test crop, radio channel: radio band, supply base: supply hub,
+  working language: everyday language}
+
 # Documents of numbered entries. `prose` names the list that their sentences come from.
 plans:
   - {unit: Floor, document: a guide to a tower, feature: facility, prose: decor}

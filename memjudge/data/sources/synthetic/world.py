@@ -30,6 +30,12 @@ class Fact(NamedTuple):
         return self._replace(value=value)
 
 
+class Rumour(NamedTuple):
+    """A fact that the text mentions only to deny it."""
+
+    fact: Fact
+
+
 class World:
     """Subjects whose attributes change. The latest fact told about an attribute is its true value."""
 
@@ -48,6 +54,17 @@ class World:
         subject, attribute = self._new_subject(), attribute or self.rng.choice(self.attributes)
         self._reserved.add((subject, attribute))
         return Fact(subject, attribute, self.value(attribute))
+
+    def same_subject(self, fact: Fact) -> Fact:
+        """Reserve another attribute of the fact's subject."""
+        free = [attribute for attribute in self.attributes if (fact.subject, attribute) not in self._reserved]
+        attribute = self.rng.choice(free)
+        self._reserved.add((fact.subject, attribute))
+        return Fact(fact.subject, attribute, self.value(attribute))
+
+    def same_value(self, fact: Fact) -> Fact:
+        """Reserve a new subject that has the fact's attribute and value."""
+        return self.reserve(fact.attribute).having(fact.value)
 
     def value(self, attribute: str, *avoid: str | None) -> str:
         while (value := self.lexicon.draw(self.rng, self.lexicon.attributes[attribute])) in avoid:
@@ -79,21 +96,19 @@ class World:
                 self._background.append(key)
                 return Fact(*key, self.value(key[1]))
 
-    def tell(self, fact: Fact) -> str:
-        """Make the fact true, and give the clause that says so."""
+    def tell(self, fact: Fact | Rumour) -> str:
+        """The clause that makes a fact true, or that denies a rumour."""
+        if isinstance(fact, Rumour):
+            return self.lexicon.draw(self.rng, "rumour", **fact.fact._asdict())
         frame = "change" if fact.key in self.truth else "state"
         self.truth[fact.key] = fact.value
         return self.lexicon.draw(self.rng, frame, **fact._asdict())
-
-    def deny(self, fact: Fact) -> str:
-        """A clause that names the value without making it true."""
-        return self.lexicon.draw(self.rng, "rumour", **fact._asdict())
 
     def aside(self, about: Sequence[Key] = (), prose: str = "scene") -> str:
         """A clause that changes nothing: a new scene, or now and then a false rumour ``about`` something."""
         if about and self.rng.random() < 0.12:
             key = self.rng.choice(about)
-            return self.deny(Fact(*key, self.value(key[1], self.truth.get(key))))
+            return self.tell(Rumour(Fact(*key, self.value(key[1], self.truth.get(key)))))
         while (scene := self.lexicon.draw(self.rng, prose)) in self._scenes:
             pass
         self._scenes.add(scene)
@@ -115,6 +130,7 @@ class Style:
 
     def __post_init__(self) -> None:
         self.wordiness = self.rng.choice([0.0, 0.25, 0.5, 0.75, 1.0])
+        self.paraphrasing = self.rng.choice([0.0, 0.25, 0.5, 0.75])
         self.bullets = self.rng.random() < 0.3
 
     def is_wordy(self) -> bool:
@@ -124,7 +140,13 @@ class Style:
         return sentence(self.lexicon.draw(self.rng, frame, **slots))
 
     def note(self, fact: Fact) -> str:
-        return self.say("wordy" if self.is_wordy() else "terse", **fact._asdict())
+        return self.restate("wordy" if self.is_wordy() else "terse", fact)
+
+    def restate(self, frame: str, fact: Fact) -> str:
+        """The fact in a frame of this sort, at times with another name for its attribute."""
+        if self.rng.random() < self.paraphrasing:
+            fact = fact._replace(attribute=self.lexicon.synonyms[fact.attribute])
+        return self.say(frame, **fact._asdict())
 
     def join(self, lines: Sequence[str]) -> str:
         """The lines in any order, as a list or as a paragraph."""

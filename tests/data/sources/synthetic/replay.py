@@ -24,7 +24,8 @@ NAME = re.compile(rf"\b(?:{any_of(LISTS['quality'])}) (?:{any_of(LISTS['emblem']
 PERSON = re.compile(rf"\b(?:{any_of(LISTS['first'])}) (?:{any_of(LISTS['last'])})\b")
 TOWN = re.compile(rf"{NAME.pattern} [A-Z]\w+")
 POOLS = {name: pool for domain in WORDS["domains"].values() for name, pool in domain["attributes"].items()}
-ATTRIBUTE = re.compile(rf"\b(?:{any_of(POOLS)})\b", re.I)
+MEANING = {name: name for name in POOLS} | {synonym: name for name, synonym in WORDS["synonyms"].items()}
+ATTRIBUTE = re.compile(rf"\b(?:{any_of(MEANING)})\b", re.I)
 VALUE = {pool: re.compile(rf"\b(?:{any_of(items)})\b", re.I) for pool, items in LISTS.items()} | {
     "person": PERSON
 }
@@ -58,8 +59,9 @@ def facts(text):
         if (attribute := ATTRIBUTE.search(sentence)) and not DENIAL.search(sentence):
             (subject,) = subjects(sentence)
             rest = sentence.replace(subject, "").replace(attribute[0], "")
-            (value,) = VALUE[POOLS[attribute[0].lower()]].findall(rest)
-            found.append(((subject, attribute[0].lower()), value.lower()))
+            name = MEANING[attribute[0].lower()]
+            (value,) = VALUE[POOLS[name]].findall(rest)
+            found.append(((subject, name), value.lower()))
     return found
 
 

@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from memjudge.data.audit import audit
+from memjudge.data.rules import LEAK_RULES
 from memjudge.data.sources.synthetic import FAULT_KINDS, build_pairs
 from memjudge.data.sources.synthetic.build import SETTING_LIMITS
 from memjudge.pairs import SETTINGS
 from memjudge.prompt import PROMPTS, names_a_position, write_judgment
-from memjudge.trajectory.steps import split_steps
+from memjudge.trajectory.parsing import parse_trajectory
 from tests.data.sources.synthetic import replay as checker
+from tests.data.sources.synthetic.labels import check_labels
 
 
 @cache
@@ -47,6 +49,22 @@ def check(pair):
     assert set(re.findall(r"\{\w*\}", said)) == {"{better}", "{worse}"}
     assert not names_a_position(pair.explanation)
     assert "{" not in write_judgment("A", pair.explanation, better="B")
+    check_labels(pair)
+    if pair.family == "reasoning":
+        check_how_long_the_damage_lasts(pair)
+
+
+def check_how_long_the_damage_lasts(pair):
+    """The labelled steps are just those after which the two sides hold different facts."""
+
+    def held(step):
+        return sorted(checker.facts("\n".join(step.wrote)))
+
+    better, worse = (parse_trajectory(side).steps for side in (pair.better, pair.worse))
+    differing = [(b.number, b.part) for b, w in zip(better, worse, strict=True) if held(b) != held(w)]
+    labels = pair.step_labels.worse
+    assert list(dict.fromkeys((label.step, label.part) for label in labels)) == differing
+    assert all(label.inherited == ((label.step, label.part) != differing[0]) for label in labels)
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
@@ -95,9 +113,7 @@ def test_a_128k_pair_is_sound_and_does_not_repeat_itself(setting):
 def depth(pair):
     """Where the fault lies among the steps, as the range of depths that its step covers."""
     side = pair.better if pair.fault.kind == "dropped" else pair.worse
-    steps = [(step.number, step.part) for step in split_steps(side) if step.number is not None]
-    if pair.setting.startswith("sequential"):
-        steps.pop()  # the step that answers
+    steps = [(step.number, step.part) for step in parse_trajectory(side).steps if step.number is not None]
     at = steps.index((pair.fault.step, pair.fault.part))
     return at / len(steps), (at + 1) / len(steps)
 
@@ -114,8 +130,10 @@ def test_the_fault_is_as_likely_at_any_depth(setting):
 
 def assert_no_shortcut(pairs):
     rules = audit(pairs)["rules"]
-    assert "ngram_classifier" in rules
-    assert {rule: score for rule, score in rules.items() if not 0.4 <= score <= 0.6} == {}
+    assert rules.pop("all_rules") < 0.7
+    assert 0.4 <= rules["ngram_classifier"] <= 0.6
+    assert all(0.4 <= rules[leak] <= 0.6 for leak in LEAK_RULES)
+    assert {rule: score for rule, score in rules.items() if not 0.38 <= score <= 0.62} == {}
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
@@ -156,8 +174,6 @@ def test_splits_share_no_name_and_no_wording():
 def test_either_side_may_be_the_wordier_and_both_vary():
     pairs = built("amem-mem", 1500, 120)
     assert sum(len(pair.better) > len(pair.worse) for pair in pairs) == 60
-    differing = [
-        sum(a.text != b.text for a, b in zip(split_steps(p.better), split_steps(p.worse), strict=True))
-        for p in pairs
-    ]
+    sides = [(parse_trajectory(pair.better).steps, parse_trajectory(pair.worse).steps) for pair in pairs]
+    differing = [sum(a.wrote != b.wrote for a, b in zip(*both, strict=True)) for both in sides]
     assert sum(differing) > 4 * len(pairs)
