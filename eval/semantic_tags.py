@@ -16,7 +16,7 @@ from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.comparison import compare_runs
-from memjudge.evaluation.predictions import pair_name
+from memjudge.evaluation.labels import pair_name
 from memjudge.evaluation.protocols import PROTOCOLS
 from memjudge.evaluation.run import evaluate
 from memjudge.evaluation.saved_runs import read_run

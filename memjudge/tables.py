@@ -8,8 +8,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
-#: A label, a count, a rate from 0 to 1 (shown in percent), its interval, or nothing.
-Cell = str | int | float | list[float] | None
+
+@dataclass(frozen=True)
+class Spread:
+    """A rate's mean and standard deviation over several runs."""
+
+    mean: float
+    deviation: float
+
+
+#: A label, a count, a rate from 0 to 1 (shown in percent), its interval or its spread, or nothing.
+Cell = str | int | float | list[float] | Spread | None
 
 _WIDTH = 110
 _WORD = re.compile(r"(?<![\w])[^\W\d_]")
@@ -23,6 +32,7 @@ _LATEX = {
     "<": r"\textless{}",
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
+    "\u00b1": r"$\pm$",
     "\u2020": r"\dag{}",
 }
 
@@ -49,6 +59,8 @@ class Table:
 def show(cell: Cell, digits: int = 1) -> str:
     if cell is None:
         return "-"
+    if isinstance(cell, Spread):
+        return f"{show(cell.mean, digits)} \u00b1 {show(cell.deviation, digits)}"
     if isinstance(cell, list):
         return f"[{show(cell[0], digits)}, {show(cell[1], digits)}]"
     if isinstance(cell, float):
@@ -106,6 +118,8 @@ def as_csv(tables: Sequence[Table]) -> str:
             for before, column, cell in zip(table.columns, table.columns[1:], row[1:], strict=False):
                 if isinstance(cell, list):
                     record[f"{before} low"], record[f"{before} high"] = (show(bound, 2) for bound in cell)
+                elif isinstance(cell, Spread):
+                    record[column], record[f"{column} SD"] = show(cell.mean, 2), show(cell.deviation, 2)
                 elif isinstance(cell, str):
                     record[column] = spreadsheet_text(cell)
                 elif cell is not None:

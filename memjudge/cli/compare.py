@@ -1,19 +1,36 @@
-"""Paired differences between two runs, the second minus the first, with intervals."""
+"""Compare runs on the pairs that they share. Runs that differ only in seed are grouped.
+
+Two runs get every rate and slice, the second minus the first. More get one table after another.
+"""
 
 import argparse
 import json
 from pathlib import Path
 
+from memjudge.errors import MemjudgeError
 from memjudge.evaluation.comparison import compare_runs
-from memjudge.evaluation.saved_runs import read_run
-from memjudge.reporting.comparison import format_comparison
+from memjudge.reporting.comparison import describe_runs, format_comparison, format_runs
+from memjudge.reporting.entries import read_entries
+from memjudge.reporting.seeds import group_by_seed
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("runs", metavar="RUN", nargs=2, type=Path, help="anything that memjudge score reads")
-    parser.add_argument("--json", action="store_true", help="print the differences as JSON")
+    add = parser.add_argument
+    add("runs", metavar="RUN", nargs="+", type=Path, help="a training folder, or anything that score reads")
+    add("--json", action="store_true", help="print the figures as JSON")
 
 
 def run(args: argparse.Namespace) -> None:
-    comparison = compare_runs(*map(read_run, args.runs))
-    print(json.dumps(comparison, indent=2) if args.json else format_comparison(comparison))
+    if len(args.runs) < 2:
+        raise MemjudgeError("compare takes two runs or more; memjudge score and memjudge report take one")
+    entries = read_entries(args.runs)
+    if len(entries) > 2:
+        print(json.dumps(describe_runs(entries), indent=2) if args.json else format_runs(entries))
+        return
+    comparison = compare_runs(entries[0].run, entries[-1].run)
+    if args.json:
+        print(json.dumps(comparison, indent=2))
+        return
+    if any(entry.curves for entry in entries) or len(group_by_seed(entries)) < len(entries):
+        print(format_runs(entries), end="\n\n")
+    print(format_comparison(comparison))

@@ -1,6 +1,6 @@
 """Score a judge on pairs. The same command resumes a run, and retries only what is missing or failed.
 
-The default mode is logits, except with --protocol paper or --backend openai, where it is generate.
+Verdicts are read from logits where that is possible, unless the protocol or a flag asks for generated ones.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.protocols import MODES, PAPER_SAMPLING, PROTOCOLS
 from memjudge.evaluation.run import evaluate
+from memjudge.evaluation.score_types import Scores
 from memjudge.evaluation.watch import WATCH_FOLDER, finished_checkpoints
 from memjudge.models.checkpoints import is_whole
 from memjudge.reporting.captions import shortfall
@@ -34,6 +35,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--out", metavar="DIR", type=Path, help=f"with --watch, TRAINING_DIR/{WATCH_FOLDER} by default")
     add("--protocol", choices=PROTOCOLS, default="swap", help="both orders (default), or the paper's one")
     add("--scrub", action="store_true", help="remove the known markers of the worse trajectory")
+    add("--slice-by", metavar="COLUMN", nargs="+", default=(), help="also score each value of these columns")
     add("--json", action="store_true", help="print the scores as JSON")
     add_run_flags(parser)
 
@@ -50,22 +52,29 @@ def add_run_flags(parser: argparse.ArgumentParser) -> None:
         default=PAPER_SAMPLING.seed,
         help="of the paper's order and sampling (default: 42)",
     )
+    add("--votes", metavar="N", type=positive_int, default=1, help="take the majority of N sampled verdicts")
+    add("--temperature", type=float, help="default: 0.7 with --votes or --protocol paper, and otherwise 0")
     add_backend_flags(parser)
 
 
 def run_keywords(args: argparse.Namespace) -> dict[str, Any]:
     """Those flags as keywords for ``evaluate``."""
-    own = {name: getattr(args, name) for name in ("mode", "limit", "max_new_tokens", "seed")}
-    return own | backend_keywords(args)
+    names = ("mode", "limit", "max_new_tokens", "seed", "votes", "temperature")
+    return {name: getattr(args, name) for name in names} | backend_keywords(args)
 
 
-def require_complete(scores: dict[str, Any]) -> None:
+def require_complete(scores: Scores) -> None:
     if not scores["complete"]:
         raise MemjudgeError(f"incomplete: {shortfall(scores)}; run the same command to retry only those")
 
 
 def run(args: argparse.Namespace) -> None:
-    keywords = {"protocol": args.protocol, "scrub": args.scrub, **run_keywords(args)}
+    keywords = {
+        "protocol": args.protocol,
+        "scrub": args.scrub,
+        "slice_by": args.slice_by,
+        **run_keywords(args),
+    }
     if args.watch:
         return _watch(args, keywords)
     if args.out is None:
@@ -73,12 +82,6 @@ def run(args: argparse.Namespace) -> None:
     with output_to_stderr():
         scores = evaluate(args.model, args.data, args.out, **keywords)
     print(json.dumps(scores, indent=2) if args.json else format_scores(scores, every_slice=True))
-    if scores["too_long"]:
-        logger.warning(
-            "To judge the pairs that were too long, widen the model's window, as --yarn-factor does."
-        )
-    if scores["run"]["mode"] == "generate" and scores["unparsed"] > scores["presentations"] / 10:
-        logger.warning("Many replies hold no verdict. If they were cut off, raise --max-new-tokens.")
     require_complete(scores)
 
 
@@ -87,7 +90,7 @@ def _watch(args: argparse.Namespace, keywords: dict[str, Any]) -> None:
         raise MemjudgeError("--watch loads each checkpoint, which a server cannot; use transformers or vllm")
     pairs = load_pairs(args.data)
     out = args.out or args.watch / WATCH_FOLDER
-    results: dict[int, dict[str, Any]] = {}
+    results: dict[int, Scores] = {}
     lost = []
     for step, checkpoint in finished_checkpoints(args.watch):
         try:

@@ -1,31 +1,28 @@
-"""Write one self-contained HTML report of one run or several, or only its tables."""
+"""Write one self-contained HTML report of one run or several, or only its tables or figures."""
 
 import argparse
 import logging
 from pathlib import Path
 
+from memjudge.reporting.figures import KINDS
 from memjudge.reporting.report import write_report
 
 logger = logging.getLogger(__name__)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "runs",
-        metavar="RUN",
-        nargs="+",
-        type=Path,
-        help="a training folder, or anything that memjudge score reads",
-    )
-    parser.add_argument(
+    add = parser.add_argument
+    add("runs", metavar="RUN", nargs="+", type=Path, help="a training folder, or anything that score reads")
+    add(
         "--out",
         metavar="FILE",
         required=True,
         type=Path,
-        help=".html, or .md, .csv or .tex for the tables alone",
+        help=".html; .md, .csv or .tex for the tables; .pdf, .svg or .png for the figures",
     )
+    add("--figure", choices=KINDS, help="draw only the figures of this kind")
 
 
 def run(args: argparse.Namespace) -> None:
-    write_report(args.runs, args.out)
+    write_report(args.runs, args.out, args.figure)
     logger.info("wrote %s", args.out)

@@ -4,8 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from memjudge.evaluation.loom import write_results
-from memjudge.evaluation.saved_runs import read_run
+from memjudge.evaluation.loom import RESULTS_OPENING, write_results
+from memjudge.evaluation.saved_runs import read_run, refuse_to_replace
 from memjudge.evaluation.scores import score_run
 from memjudge.reporting.score_tables import format_scores
 
@@ -19,6 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.loom_results:
+        refuse_to_replace(args.loom_results, [args.predictions], RESULTS_OPENING)
     saved = read_run(args.predictions)
     scores = score_run(saved)
     print(json.dumps(scores, indent=2) if args.json else format_scores(scores, every_slice=True))

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.lines import format_line, mismatch, read_lines
+from memjudge.evaluation.identity import mismatch
+from memjudge.evaluation.lines import format_line, read_lines
 from memjudge.evaluation.predictions import Prediction, RunInfo
+from memjudge.evaluation.score_types import Scores
 from memjudge.files.output import locked, write_json, writing
 from memjudge.prompt import Prompt
 
@@ -24,11 +26,22 @@ class Folder:
         self.path = path
         self._predictions = path / PREDICTIONS_FILE
 
-    def read(self) -> list[tuple[Prediction, RunInfo]]:
+    @cached_property
+    def _saved(self) -> list[tuple[Prediction, RunInfo]]:
         return read_lines(self._predictions) if self._predictions.exists() else []
 
-    def require_same(self, old: RunInfo, new: Mapping[str, Any]) -> None:
-        if cause := mismatch(old, new):
+    @property
+    def was_started(self) -> bool:
+        return bool(self._saved)
+
+    @property
+    def kept(self) -> list[tuple[Prediction, RunInfo]]:
+        """The lines that it held when it was opened, but for failed requests, which are asked again."""
+        return [(prediction, info) for prediction, info in self._saved if prediction.status != "failed"]
+
+    def require_same(self, fields: Mapping[str, Any]) -> None:
+        """A run whose every request failed has nothing to protect, and often a setting to correct."""
+        if self.kept and (cause := mismatch(self.kept[0][1], fields)):
             raise MemjudgeError(f"{self.path} holds a run with {cause}; choose another --out")
 
     def start(self, lines: Iterable[tuple[Prediction, RunInfo]], prompt: Prompt) -> None:
@@ -36,13 +49,13 @@ class Folder:
         (self.path / SCORES_FILE).unlink(missing_ok=True)
         with writing(self._predictions) as file:
             file.writelines(format_line(*line) for line in lines)
-        write_json(self.path / PROMPT_FILE, asdict(prompt))
+        write_json(self.path / PROMPT_FILE, prompt.as_dict())
 
     def append(self, prediction: Prediction, info: RunInfo) -> None:
         with open(self._predictions, "a", encoding="utf-8", newline="\n") as file:
             file.write(format_line(prediction, info))
 
-    def finish(self, scores: dict[str, Any]) -> None:
+    def finish(self, scores: Scores) -> None:
         write_json(self.path / SCORES_FILE, scores)
 
 

@@ -3,10 +3,12 @@
 import csv
 import json
 import logging
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +16,11 @@ from memjudge.backends.protocol import Reply
 from memjudge.data import benchmark
 from memjudge.data.columns import pair_from_row
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.predictions import (
-    Prediction,
-    Run,
-    RunInfo,
-    count_sources,
-    describe_pair,
-    describe_reply,
-    excerpt_pair,
-)
-from memjudge.evaluation.scores import in_order
+from memjudge.evaluation.identity import count_sources
+from memjudge.evaluation.labels import pair_name
+from memjudge.evaluation.predicting import Predictor
+from memjudge.evaluation.predictions import Prediction, Run, RunInfo
+from memjudge.evaluation.slices import in_order
 from memjudge.files.output import writing
 from memjudge.files.rows import read_rows
 from memjudge.pairs import OTHER, Pair, Presentation, Verdict, digest
@@ -31,6 +28,8 @@ from memjudge.tables import count, spreadsheet_text
 
 logger = logging.getLogger(__name__)
 
+#: How LOOM-Eval's table of results starts.
+RESULTS_OPENING = ",Task,"
 _COLUMNS = {
     name.replace("_", ""): name for name in ("shuffled_order", "output", "index", "answers", "subset")
 }
@@ -48,23 +47,20 @@ def read_loom(paths: Sequence[Path], name: Path) -> Run:
     rows = [row for path in paths for row in _read_file(path)]
     if not rows:
         raise MemjudgeError(f"{name}: holds no predictions")
-    # A data set that repeats a pair may show it in both orders by chance; that is no swap protocol.
-    orders = Counter(pair for pair, _ in {(row.shown.pair.id, row.shown.answer) for row in rows})
-    swap = sum(n == 2 for n in orders.values()) * 2 >= len(orders)
-    rows = _without_repeats(rows, swap, name)
+    rows = _without_repeats(rows, name)
+    swap = _is_swap(rows)
 
-    copies: Counter[tuple[str, str]] = Counter()
+    predictor = Predictor(None)
+    copies: Counter[tuple[str, Verdict | None]] = Counter()
     pairs: dict[tuple[str, int], Pair] = {}
     predictions = []
     for row in rows:
-        tally = (row.shown.pair.id, row.shown.answer if swap else "")
-        pair = pairs.setdefault((tally[0], copies[tally]), row.shown.pair)
-        facts = describe_pair(pair) | describe_reply(row.reply)
-        prediction = Prediction(copy=copies[tally], answer=row.shown.answer, **facts)
-        predictions.append(
-            prediction if prediction.correct else replace(prediction, excerpts=excerpt_pair(pair))
-        )
-        copies[tally] += 1
+        # Under swap, a pair's two orders are one copy of it. Otherwise every row is a copy.
+        counted_as = (row.shown.pair.id, row.shown.answer if swap else None)
+        copy = copies[counted_as]
+        copies[counted_as] += 1
+        pair = pairs.setdefault((row.shown.pair.id, copy), row.shown.pair)
+        predictions.append(predictor.predict((pair_name(pair), copy, row.shown.answer), pair, row.reply))
     folder = paths[0].resolve().parent
     info = RunInfo(
         model=folder.name if folder.parent.name == "prediction" or name.is_dir() else name.stem,
@@ -92,12 +88,14 @@ def _read_file(path: Path) -> Iterator[_Row]:
         answer, output = _answer(cells.pop("shuffled_order"), where), cells.pop("output")
         if isinstance(output, list) and len(output) == 1:
             output = output[0]
+        if isinstance(output, float) and math.isnan(output):  # pandas' null
+            output = None
         if not isinstance(output, str | None):
             raise MemjudgeError(f"{where}: 'output' must be the judge's reply, as text")
         index = cells.pop("index", None)
         shown = Presentation(_pair(cells, path, where), answer)
-        if output is None:
-            reply = Reply("failed", error="the output is null")
+        if not output:  # CSV writes a null as an empty cell
+            reply = Reply("failed", error="the output is null or empty")
         else:
             # Some chat templates open the thinking block, so a thought that was cut off has neither tag.
             in_thought = str(cells.get("input_text")).rstrip().endswith("<think>")
@@ -133,22 +131,46 @@ def _pair(cells: dict[str, Any], path: Path, where: str) -> Pair:
     return replace(pair, source=source, extras=labels)  # the other columns repeat the texts
 
 
-def _without_repeats(rows: list[_Row], swap: bool, name: Path) -> list[_Row]:
-    """A harness that was run twice appends to its files. ``index`` tells that from a repeated pair."""
-    last = {
-        (row.shown.pair.id, swap and row.shown.answer, row.index or place): row
-        for place, row in enumerate(rows)
-    }
+def _is_swap(rows: Sequence[_Row]) -> bool:
+    """A data set that repeats a few pairs may show those in both orders by chance, which is no swap."""
+    presentations = {(row.shown.pair.id, row.shown.answer) for row in rows}
+    orders = Counter(pair for pair, _ in presentations)
+    return sum(number == 2 for number in orders.values()) >= len(orders) / 2
+
+
+def _without_repeats(rows: list[_Row], name: Path) -> list[_Row]:
+    """A harness that was run twice appends to its files, with the orders drawn anew.
+
+    ``index`` tells a row that was judged again from a pair that the data repeats. Two orders of one row
+    were meant as twins only if every row's two stand next to each other.
+    """
+    names = [(row.shown.pair.id, row.index or place) for place, row in enumerate(rows)]
+    neighbours = [name for name, _ in groupby(names)]
+    twins = len(neighbours) == len(set(names)) and _is_swap(rows)
+    last = {(name, row.shown.answer if twins else None): row for name, row in zip(names, rows, strict=True)}
     if repeats := len(rows) - len(last):
         logger.warning(
             "%s: %s judged again further down; the later reply counts", name, count(repeats, "row")
         )
-    return list(last.values())
+    kept = list(last.values())
+    _refuse_unindexed_repeats(kept, name)
+    return kept
+
+
+def _refuse_unindexed_repeats(rows: Sequence[_Row], name: Path) -> None:
+    """Without ``index``, a file in which many presentations come twice can only have been appended to."""
+    times = Counter((row.shown.pair.id, row.shown.answer) for row in rows if row.index is None)
+    repeated = sum(number > 1 for number in times.values())
+    if repeated > 1 and repeated >= len({pair for pair, _ in times}) / 4:
+        raise MemjudgeError(
+            f"{name}: {repeated:,} pairs come twice in the same order, so it seems to hold two runs, and "
+            "there is no 'index' to tell them apart; keep only the rows of one run"
+        )
 
 
 def write_results(run: Run, path: Path) -> None:
     """Accuracy by length: for each of the benchmark's files, a column for each task and one for the file."""
-    if run.info.presentations > sum(p.status != "failed" for p in run.predictions):
+    if run.info.presentations > sum(p.answered for p in run.predictions):
         raise MemjudgeError(f"{path}: not written, because that table cannot say that the run is incomplete")
     headers: list[tuple[str, list[Prediction]]] = []
     for family in in_order((p.family for p in run.predictions), "by_family"):
@@ -164,7 +186,7 @@ def write_results(run: Run, path: Path) -> None:
     lengths = in_order([*benchmark.LENGTHS, *(p.length for p in run.predictions if p.length)], "by_length")
 
     def accuracy(members: list[Prediction], length: str) -> float:
-        right = [p.correct for p in members if length in ("AVG.", p.length)]
+        right = [p.credit for p in members if length in ("AVG.", p.length)]
         return sum(right) / len(right) if right else -1.0
 
     with writing(path) as file:

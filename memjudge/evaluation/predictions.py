@@ -1,17 +1,18 @@
 """What is kept of an evaluation: one prediction for each presentation, and what made them. No I/O."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
 
-from memjudge.backends.protocol import Reply, Status
-from memjudge.data.audit import cheap_shortcuts
-from memjudge.pairs import OTHER, SETTINGS, Pair, Verdict
-from memjudge.trajectory.difference import find_difference
+from pydantic import Field, StrictBool, StrictInt
+
+from memjudge.pairs import OTHER, SETTINGS, Verdict
 
 FORMAT_VERSION = 1
-_QUESTION_HEAD, _QUESTION_TAIL = 120, 240
+
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+#: A presentation's name in a run: its pair's id, which copy of that pair, and the right verdict.
+Key = tuple[str, int, Verdict]
 
 
 @dataclass(frozen=True)
@@ -22,17 +23,17 @@ class RunInfo:
     data: str
     protocol: str
     mode: str
-    presentations: int  # how many the finished run holds
+    presentations: StrictInt  # how many the finished run holds
     fingerprint: str | None = None
     backend: str | None = None
     settings: dict[str, Any] = field(default_factory=dict)
-    trained: bool = False  # whether the judge has a card, which lists the groups it has seen
+    trained: bool = False  # whether the judge has a card, which lists what it has seen
     step: int | None = None
     prompt: str | None = None  # a built-in prompt's name, or "custom"
     thinking: bool = False
     prompt_id: str | None = None
     sampling: dict[str, Any] | None = None
-    data_id: str | None = None
+    data_id: str | None = None  # of the texts, orders, settings, lengths and groups
     sources: dict[str, int] = field(default_factory=dict)
     whole_benchmark: bool = False
     limit: int | None = None
@@ -40,6 +41,26 @@ class RunInfo:
     versions: dict[str, str] = field(default_factory=dict)
     method: str = "pairwise"
     order_free: bool = False  # the method scores each trajectory alone, so the order cannot matter
+    votes: int = 1
+    labels_id: str | None = None  # of all the pairs' labels; the first release did not record it
+    restricted_sources: dict[str, list[str]] = field(default_factory=dict)  # in the judge's training data
+
+
+@dataclass(frozen=True)
+class StepScore:
+    side: Verdict
+    place: str
+    score: Number
+    aspect: str | None = None
+
+
+@dataclass(frozen=True)
+class Differences:
+    """What each side alone says at the steps where they differ. Every cut in a text is marked."""
+
+    steps: list[tuple[str, str, str]]  # the place, the better side's words, and the worse side's
+    left_out: int = 0  # differing steps for which there was no room
+    answers: tuple[str, str] | None = None  # the two sides' final answers, where both give one
 
 
 @dataclass(frozen=True)
@@ -47,15 +68,15 @@ class Prediction:
     """A reply, with as much of its pair as scores and reports need; never the whole texts."""
 
     pair: str
-    copy: int  # 0, unless the data repeats this pair
+    copy: StrictInt  # 0, unless the data repeats this pair
     answer: Verdict
-    status: Status | Literal["tied"]
+    status: Literal["ok", "tied", "unparsed", "too_long", "filtered", "failed"]
     group: str
     setting: str
     better_chars: int
     worse_chars: int
     verdict: Verdict | None = None
-    margin: float | None = None
+    margin: Number | None = None
     prompt_tokens: int | None = None
     output: str | None = None
     explanation: str | None = None
@@ -68,17 +89,23 @@ class Prediction:
     fault_kind: str | None = None
     fault_step: int | None = None
     fault_part: int | None = None
-    shortcuts: dict[str, float] = field(default_factory=dict)  # 1 or 0 for each rule that picks a side
-    seen: bool = False
+    columns: dict[str, list[str]] = field(default_factory=dict)  # the user's own, to slice by
+    shortcuts: dict[str, Number] = field(default_factory=dict)  # 1 or 0 for each leak that picks a side
+    leads: dict[str, Number] | None = None  # of every cheap rule; the first release did not record them
+    seen: StrictBool = False
     escaped: bool = False
+    cut_off: bool = False  # the reply reached the token limit
+    thought: bool | None = None  # whether a generated reply held thinking
+    votes: dict[str, int] | None = None  # how many samples said A, B or neither
     excerpts: dict[str, str] | None = None  # unless the verdict is right
+    differences: Differences | None = None  # on one line of each pair that has excerpts
     # From a judge that reads step by step:
     blamed: list[int | None] | None = None  # the step and part that it blames; a merge has neither
-    steps: list[dict[str, Any]] | None = None  # side, place, score and aspect, where the sides differ most
+    steps: list[StepScore] | None = None  # where the sides differ most
     windows: dict[str, int] | None = None  # how many were asked, split and narrowed
 
     @property
-    def key(self) -> tuple[str, int, Verdict]:
+    def key(self) -> Key:
         return self.pair, self.copy, self.answer
 
     @property
@@ -86,9 +113,19 @@ class Prediction:
         return self.verdict == self.answer
 
     @property
+    def credit(self) -> float:
+        """1 for the right verdict, a half for an exact tie, and otherwise 0."""
+        return 0.5 if self.status == "tied" else float(self.verdict == self.answer)
+
+    @property
+    def answered(self) -> bool:
+        """False where the judge never got to answer, which says nothing about how good it is."""
+        return self.status not in ("failed", "filtered")
+
+    @property
     def altered(self) -> bool:
         """On a reply that came, ``error`` says what the server refused, such as the temperature."""
-        return bool(self.error) and self.status in ("ok", "unparsed")
+        return bool(self.error) and self.status in ("ok", "tied", "unparsed")
 
     @property
     def family(self) -> str:
@@ -99,73 +136,24 @@ class Prediction:
         return SETTINGS.get(self.setting, (OTHER, None))[1]
 
 
+#: The predictions for one pair: one, or both orders with the better-first one ahead.
+Judged = Sequence[Prediction]
+
+
 @dataclass(frozen=True)
 class Run:
     info: RunInfo
     predictions: list[Prediction]
 
 
-def pair_name(pair: Pair) -> str:
-    """A pair's id as it was before any scrubbing, so that runs with and without can be paired."""
-    return str(pair.extras.get("unscrubbed_id") or pair.id)
-
-
-def describe_pair(pair: Pair) -> dict[str, Any]:
-    """The labels, lengths and shortcuts in a prediction."""
-    characteristics = pair.extras.get("characteristics") or []
-    return {
-        "pair": pair_name(pair),
-        "group": pair.group,
-        "setting": pair.setting,
-        "better_chars": len(pair.better),
-        "worse_chars": len(pair.worse),
-        "length": pair.length,
-        "source": pair.source,
-        "task": _label(pair.extras, "task"),
-        "question_type": _label(pair.extras, "question_type"),
-        "characteristics": sorted(
-            map(str, characteristics if isinstance(characteristics, list | tuple) else [characteristics])
-        ),
-        "fault_kind": pair.fault and pair.fault.kind,
-        "fault_step": pair.fault and pair.fault.step,
-        "fault_part": pair.fault and pair.fault.part,
-        "shortcuts": {rule: credit for rule, credit in cheap_shortcuts([pair]).items() if credit != 0.5},
-    }
-
-
-def excerpt_pair(pair: Pair) -> dict[str, str]:
-    """What the report shows of a pair that the judge got wrong."""
-    question = pair.question
-    if len(question) > _QUESTION_HEAD + _QUESTION_TAIL:
-        question = f"{question[:_QUESTION_HEAD]} \u2026 {question[-_QUESTION_TAIL:]}"
-    return {"question": question, **asdict(find_difference(pair))}
-
-
-def describe_reply(reply: Reply) -> dict[str, Any]:
-    """The fields of a prediction that come from the judge."""
-    return {
-        "status": reply.status,
-        "verdict": reply.verdict,
-        "margin": None if reply.margin is None else float(reply.margin),
-        "prompt_tokens": reply.prompt_tokens,
-        "output": reply.text,
-        "explanation": reply.explanation,
-        "error": reply.error,
-    }
-
-
-def count_sources(pairs: Iterable[Pair]) -> dict[str, int]:
-    return dict(sorted(Counter(pair.source or OTHER for pair in pairs).items()))
-
-
-def by_pair(predictions: Iterable[Prediction]) -> list[list[Prediction]]:
-    """The predictions of each pair, better-first before better-second, in an order that is the data's own."""
+def by_pair(predictions: Iterable[Prediction]) -> list[Judged]:
+    """The predictions of each pair, in an order that does not depend on when they arrived."""
     pairs: dict[tuple[str, int], list[Prediction]] = {}
     for prediction in sorted(predictions, key=lambda prediction: prediction.key):
-        pairs.setdefault(prediction.key[:2], []).append(prediction)
+        pairs.setdefault((prediction.pair, prediction.copy), []).append(prediction)
     return list(pairs.values())
 
 
-def _label(extras: Mapping[str, Any], key: str) -> str | None:
-    value = extras.get(key)
-    return value[:200] if isinstance(value, str) and value else None
+def answered(pairs: Iterable[Judged]) -> list[Judged]:
+    """The pairs without the requests that failed or were filtered."""
+    return [kept for pair in pairs if (kept := [p for p in pair if p.answered])]

@@ -3,28 +3,74 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
 from memjudge.backends.protocol import Sampling
 from memjudge.data.splits import stratified_sample
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.predictions import pair_name
+from memjudge.evaluation.labels import pair_name
+from memjudge.evaluation.predictions import Key
+from memjudge.judging.driver import Driver
+from memjudge.judging.presenting import PairJudge
 from memjudge.pairs import Pair, Presentation, Verdict
 
-PROTOCOLS = ("swap", "paper")
-MODES = ("generate", "logits")
+Protocol = Literal["swap", "paper"]
+Mode = Literal["generate", "logits"]
+PROTOCOLS, MODES = get_args(Protocol), get_args(Mode)
 PAPER_SAMPLING = Sampling(max_new_tokens=16384, temperature=0.7, top_p=0.95, seed=42)
 
-#: A presentation's name in a run: its pair's id, which copy of that pair, and the right verdict.
-Key = tuple[str, int, Verdict]
 
+@dataclass(frozen=True)
+class Asking:
+    """How the user wants the judge to answer. None leaves a choice to the protocol and the judge."""
 
-def choose_mode(protocol: str, mode: str | None, backend: str) -> str:
-    if protocol not in PROTOCOLS:
-        raise MemjudgeError(f"unknown protocol {protocol!r}; choose from {', '.join(PROTOCOLS)}")
-    if mode is not None and mode not in MODES:
-        raise MemjudgeError(f"unknown mode {mode!r}; choose from {', '.join(MODES)}")
-    return mode or ("generate" if protocol == "paper" or backend == "openai" else "logits")
+    protocol: str
+    mode: str | None
+    max_new_tokens: int | None
+    seed: int
+    votes: int
+    temperature: float | None
+
+    def __post_init__(self) -> None:
+        if self.protocol not in PROTOCOLS:
+            raise MemjudgeError(f"unknown protocol {self.protocol!r}; choose from {', '.join(PROTOCOLS)}")
+        if self.mode is not None and self.mode not in MODES:
+            raise MemjudgeError(f"unknown mode {self.mode!r}; choose from {', '.join(MODES)}")
+        if self.votes < 1 or (self.max_new_tokens is not None and self.max_new_tokens < 1):
+            raise MemjudgeError("--votes and --max-new-tokens each take a positive number")
+        if self.temperature is not None and not 0 <= self.temperature <= 100:
+            raise MemjudgeError(f"--temperature runs from 0 to 100, and cannot be {self.temperature}")
+        if self.votes > 1 and self.temperature == 0:
+            raise MemjudgeError("--votes needs a --temperature above 0, or every vote would be the same")
+        if self.mode == "logits" and (flag := self._flag_of_generation()):
+            raise MemjudgeError(f"{flag} needs --mode generate")
+
+    def sampling(self, judge: Driver | PairJudge) -> Sampling | None:
+        """How the judge is to write, or None if its verdicts are read from logits."""
+        if (self.mode or self._default_mode(judge)) == "logits":
+            return None
+        sampling = choose_sampling(self.protocol, judge.info.prompt.thinking, self.max_new_tokens, self.seed)
+        if self.temperature is not None:
+            return replace(sampling, temperature=self.temperature)
+        return replace(sampling, temperature=PAPER_SAMPLING.temperature) if self.votes > 1 else sampling
+
+    def _default_mode(self, judge: Driver | PairJudge) -> Mode:
+        if self._flag_of_generation():
+            return "generate"
+        # A method that scores each trajectory takes odds wherever it can: written answers would often tie.
+        gives_odds = isinstance(judge, Driver) and judge.backend.info.gives_odds
+        if judge.info.order_free and gives_odds and not judge.info.prompt.thinking:
+            return "logits"
+        return "generate" if self.protocol == "paper" or judge.info.backend == "openai" else "logits"
+
+    def _flag_of_generation(self) -> str | None:
+        given = {
+            "--votes": self.votes > 1,
+            "--temperature": self.temperature is not None,
+            "--max-new-tokens": self.max_new_tokens is not None,
+        }
+        return next((flag for flag, is_given in given.items() if is_given), None)
 
 
 def choose_sampling(protocol: str, thinking: bool, max_new_tokens: int | None, seed: int) -> Sampling:

@@ -1,38 +1,30 @@
 """Running a judge over pairs, and keeping what it said."""
 
-import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import asdict, fields, replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
-from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, Reply
-from memjudge.data.benchmark import is_whole_benchmark
+from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, Reply, Sampling
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.folder import hold
-from memjudge.evaluation.predictions import (
-    Prediction,
-    Run,
-    RunInfo,
-    count_sources,
-    describe_pair,
-    describe_reply,
-    excerpt_pair,
-    pair_name,
-)
-from memjudge.evaluation.protocols import PAPER_SAMPLING, Key, choose_mode, choose_sampling, present
+from memjudge.evaluation.advice import TRIAL_REPLIES, advice, reason_to_stop
+from memjudge.evaluation.folder import Folder, hold
+from memjudge.evaluation.identity import describe_data, describe_judge
+from memjudge.evaluation.labels import pair_name, require_columns
+from memjudge.evaluation.predicting import Predictor
+from memjudge.evaluation.predictions import Key, Prediction, Run, RunInfo
+from memjudge.evaluation.protocols import PAPER_SAMPLING, Asking, Mode, Protocol, present
+from memjudge.evaluation.score_types import Scores
 from memjudge.evaluation.scores import score_run
-from memjudge.evaluation.versions import versions
+from memjudge.evaluation.votes import vote
 from memjudge.judging.driver import Driver, open_driver
-from memjudge.judging.methods import METHODS
 from memjudge.judging.presenting import PairJudge, as_judge, present_to
-from memjudge.pairs import Pair, Presentation, digest
+from memjudge.pairs import Pair, Presentation
 from memjudge.trajectory.markers import scrub_pair
 
 logger = logging.getLogger(__name__)
@@ -43,76 +35,50 @@ def evaluate(
     data: str | Path | Sequence[Pair],
     out: str | Path | None = None,
     *,
-    protocol: str = "swap",
-    mode: str | None = None,
+    protocol: Protocol = "swap",
+    mode: Mode | None = None,
     limit: int | None = None,
     scrub: bool = False,
     max_new_tokens: int | None = None,
     seed: int = PAPER_SAMPLING.seed,
+    votes: int = 1,
+    temperature: float | None = None,
+    slice_by: Sequence[str] = (),
     data_name: str | None = None,
-    **backend_options: Any,
-) -> dict[str, Any]:
+    **backend_options: str | float | None,
+) -> Scores:
     """Score a judge, and return what ``scores.json`` holds. Check its ``complete`` before quoting it.
 
     With ``out``, predictions are saved as they arrive, and the same call later asks only for those that
-    are missing or failed. ``data_name`` is what tables call a list of pairs.
+    are missing or failed. ``slice_by`` names columns of the data, and ``data_name`` is what tables call a
+    list of pairs. ``backend_options`` are the fields of `BackendOptions`.
     """
-    if unknown := set(backend_options) - {option.name for option in fields(BackendOptions)}:
-        raise MemjudgeError(f"evaluate() has no option {min(unknown)!r}")
-    if backend_options and not isinstance(model, str | Path):
-        raise MemjudgeError(f"{min(backend_options)!r} cannot change a backend that is already open")
-    options = BackendOptions(**backend_options)
-    asked_mode = mode
-    mode = choose_mode(
-        protocol, mode, options.backend if isinstance(model, str | Path) else model.info.backend
-    )
-    if max_new_tokens is not None and (mode == "logits" or max_new_tokens < 1):
-        raise MemjudgeError("--max-new-tokens takes a positive number, and needs --mode generate")
-
+    options = _backend_options(model, backend_options)
+    asking = Asking(protocol, mode, max_new_tokens, seed, votes, temperature)
     if isinstance(data, str | Path):
         pairs, data_name = load_pairs(data, scrub=scrub), data_name or str(data)
     else:
         pairs, data_name = [scrub_pair(pair) if scrub else pair for pair in data], data_name or "given pairs"
     limit = None if limit is not None and limit >= len(pairs) else limit
     shown = present(pairs, protocol, limit, seed)
-    plan = {**_describe_data(shown, data_name, limit, scrub), "protocol": protocol}
+    plan = {**describe_data(shown, data_name, limit, scrub), "protocol": protocol, "votes": votes}
+    slice_by = [slice_by] if isinstance(slice_by, str) else slice_by
+    require_columns(pairs, slice_by, data_name)
 
     with ExitStack() as stack:
         folder = stack.enter_context(hold(out)) if out is not None else None
-        # A run whose every request failed has nothing to protect, and often a setting to correct.
-        kept = [line for line in folder.read() if line[0].status != "failed"] if folder else []
-        if folder and kept:
-            folder.require_same(kept[0][1], plan)  # before the wait for the model
+        if folder:
+            folder.require_same(plan)  # before the wait for the model
         if isinstance(model, str | Path):
             model = stack.enter_context(closing(open_driver(str(model), options)))
-        model = as_judge(model)
-        if not (asked_mode or max_new_tokens) and _scores_from_logits(model):
-            mode = "logits"
-        plan["mode"] = mode
-        sampling = choose_sampling(protocol, model.info.prompt.thinking, max_new_tokens, seed)
-        info = RunInfo(
-            **plan, **_describe_judge(model.info), sampling=asdict(sampling) if mode == "generate" else None
-        )
-        if folder:
-            if kept:
-                folder.require_same(kept[0][1], asdict(info))
-                logger.info("%s already holds %d of the %d predictions", out, len(kept), len(shown))
-            folder.start(kept, model.info.prompt)
-
-        done = {prediction.key: prediction for prediction, _ in kept}
-        keys = [key for key in shown if key not in done]
-        if keys:
-            asked = [shown[key] for key in keys]
-            replies = present_to(model, asked, None if mode == "logits" else sampling)
-            predict = _predictor(model.info)
-            for index, reply in tqdm(replies, "judging", len(keys), unit="prompt", disable=None):
-                done[keys[index]] = prediction = predict(keys[index], asked[index], reply)
-                if folder:
-                    folder.append(prediction, info)
-        if error := next((p.error for p in done.values() if p.status == "failed"), None):
-            logger.warning("the first failure was: %s", error)
-        # With nothing left to ask, the scores keep the versions that made the predictions.
-        scores = score_run(Run(info if keys else kept[-1][1], list(done.values())))
+        judge = as_judge(model)
+        sampling = asking.sampling(judge)
+        plan |= {"mode": "generate" if sampling else "logits", "sampling": sampling and asdict(sampling)}
+        info = RunInfo(**plan, **describe_judge(judge.info))
+        run = _complete(info, judge, shown, sampling, Predictor(judge.info, slice_by), folder)
+        for note in advice(run.predictions, judge.info):
+            logger.warning("%s", note)
+        scores = score_run(run)
         if folder:
             folder.finish(scores)
     return scores
@@ -128,23 +94,30 @@ def save_run(
     limit: int | None = None,
     scrub: bool = False,
     step: int | None = None,
-) -> dict[str, Any]:
-    """Write, or replace, a folder from verdicts read from logits in both orders; return its scores.
+    sampling: Sampling | None = None,
+    slice_by: Sequence[str] = (),
+) -> Scores:
+    """Write, or replace, a folder from replies in both orders, and return its scores.
 
     ``pairs`` are the pairs that were to be scored: ``limit`` and ``scrub`` only record how they were chosen.
+    ``sampling`` is how the replies were generated, and None if they were read from logits.
     """
     shown = present(pairs, "swap")
-    judge: dict[str, Any] = _describe_judge(info) | ({} if step is None else {"step": step})
-    run = RunInfo(**_describe_data(shown, data, limit, scrub), **judge, protocol="swap", mode="logits")
-    predict = _predictor(info)
+    plan = describe_data(shown, data, limit, scrub) | describe_judge(info)
+    plan |= {"mode": "generate" if sampling else "logits", "sampling": sampling and asdict(sampling)}
+    run = RunInfo(**plan, protocol="swap")
+    if step is not None:
+        run = replace(run, step=step)
+    predictor = Predictor(info, slice_by)
     done: dict[Key, Prediction] = {}
     for presentation, reply in replies:
-        key = (pair_name(presentation.pair), 0, presentation.answer)
-        while key in done:
-            key = (key[0], key[1] + 1, key[2])
+        name, copy = pair_name(presentation.pair), 0
+        while (name, copy, presentation.answer) in done:
+            copy += 1
+        key = (name, copy, presentation.answer)
         if key not in shown:
-            raise ValueError(f"pair {key[0]} has more replies than presentations")
-        done[key] = predict(key, shown[key], reply)
+            raise ValueError(f"pair {name} has more replies than presentations")
+        done[key] = predictor.predict(key, shown[key].pair, reply)
     scores = score_run(Run(run, list(done.values())))
     with hold(out) as folder:
         folder.start(((prediction, run) for prediction in done.values()), info.prompt)
@@ -152,66 +125,63 @@ def save_run(
     return scores
 
 
-def _scores_from_logits(judge: Driver | PairJudge) -> bool:
-    """A method that scores each trajectory takes odds wherever it can: written answers would often tie."""
-    if not isinstance(judge, Driver):
-        return False
-    return judge.info.order_free and judge.backend.info.gives_odds and not judge.info.prompt.thinking
+def _backend_options(model: object, given: Mapping[str, Any]) -> BackendOptions:
+    if unknown := set(given) - {option.name for option in fields(BackendOptions)}:
+        raise MemjudgeError(f"evaluate() has no option {min(unknown)!r}")
+    if given and not isinstance(model, str | Path):
+        raise MemjudgeError(f"{min(given)!r} cannot change a backend that is already open")
+    return BackendOptions(**given)
 
 
-def _predictor(judge: JudgeInfo) -> Callable[[Key, Presentation, Reply], Prediction]:
-    """Turns replies into predictions, reading each pair's texts once for both of its orders."""
-    seen = set(judge.card.groups if judge.card else ())
-    facts: dict[tuple[str, int], dict[str, Any]] = {}
-    excerpts = cache(excerpt_pair)
+def _complete(
+    info: RunInfo,
+    judge: Driver | PairJudge,
+    shown: Mapping[Key, Presentation],
+    sampling: Sampling | None,
+    predictor: Predictor,
+    folder: Folder | None,
+) -> Run:
+    """Ask for every presentation that the folder does not hold yet."""
+    kept: list[tuple[Prediction, RunInfo]] = []
+    if folder:
+        folder.require_same(asdict(info))
+        # Each line keeps the versions that made it.
+        kept = [
+            (predictor.refresh(saved, shown[saved.key].pair), replace(info, versions=made_by.versions))
+            for saved, made_by in folder.kept
+        ]
+        if kept:
+            logger.info("%s already holds %d of the %d predictions", folder.path, len(kept), len(shown))
+        folder.start(kept, judge.info.prompt)
+    done = {prediction.key: prediction for prediction, _ in kept}
+    keys = [key for key in shown if key not in done]
+    if not keys:
+        return Run(kept[-1][1], list(done.values()))
 
-    def predict(key: Key, shown: Presentation, reply: Reply) -> Prediction:
-        pair = shown.pair
-        if key[:2] not in facts:
-            escaped = judge.prompt.escapes((pair.question, pair.better, pair.worse))
-            facts[key[:2]] = {**describe_pair(pair), "seen": pair.group in seen, "escaped": escaped}
-        prediction = Prediction(copy=key[1], answer=key[2], **facts[key[:2]], **describe_reply(reply))
-        return prediction if prediction.correct else replace(prediction, excerpts=excerpts(pair))
-
-    return predict
-
-
-def _describe_data(
-    shown: dict[Key, Presentation], name: str, limit: int | None, scrub: bool
-) -> dict[str, Any]:
-    if not shown:
-        raise MemjudgeError(f"{name}: no pairs to score")
-    pairs = list({key[:2]: presentation.pair for key, presentation in shown.items()}.values())
-    # Labels are part of the data's identity: saved lines carry them into the slices.
-    labels = (
-        f"{s.pair.id} {s.answer} {s.pair.setting} {s.pair.length} {s.pair.group}" for s in shown.values()
-    )
-    return {
-        "data": name,
-        "data_id": digest(*sorted(labels)),
-        "presentations": len(shown),
-        "sources": count_sources(pairs),
-        "whole_benchmark": is_whole_benchmark(pairs),
-        "limit": limit if limit == len(pairs) else None,
-        # A mix, or a file that was written with --scrub, is scrubbed without the flag.
-        "scrub": scrub or any(pair.extras.get("scrubbed") is True for pair in pairs),
-    }
+    # Whoever runs the command again has seen the reason for stopping, and wants the rest asked anyway.
+    may_stop = len(keys) > TRIAL_REPLIES and not (folder and folder.was_started)
+    first: list[Prediction] = []
+    with closing(_ask(judge, [shown[key] for key in keys], sampling, info.votes)) as replies:
+        for index, reply, votes in tqdm(replies, "judging", len(keys), unit="prompt", disable=None):
+            key = keys[index]
+            done[key] = predictor.predict(key, shown[key].pair, reply, votes)
+            if folder:
+                folder.append(done[key], info)
+            if may_stop and reply.status != "too_long":
+                first.append(done[key])
+                if reason := reason_to_stop(first):
+                    logger.warning(
+                        "Stopping, because %s. The same command and --out go on regardless.", reason
+                    )
+                    break
+    return Run(info, list(done.values()))
 
 
-def _describe_judge(judge: JudgeInfo) -> dict[str, Any]:
-    builtin = METHODS[judge.method].prompts
-    wording = replace(judge.prompt, thinking=False)
-    return {
-        "model": judge.model,
-        "fingerprint": judge.fingerprint,
-        "backend": judge.backend,
-        "settings": json.loads(json.dumps(judge.settings)),  # as it will be read back
-        "trained": judge.card is not None,
-        "step": judge.card.step if judge.card else None,
-        "method": judge.method,
-        "order_free": judge.order_free,
-        "prompt": next((name for name, prompt in builtin.items() if prompt == wording), "custom"),
-        "thinking": judge.prompt.thinking,
-        "prompt_id": judge.prompt.id,
-        "versions": versions(judge.backend),
-    }
+def _ask(
+    judge: Driver | PairJudge, shown: Sequence[Presentation], sampling: Sampling | None, votes: int
+) -> Generator[tuple[int, Reply, dict[str, int] | None], None, None]:
+    if sampling and votes > 1:
+        yield from vote(judge, shown, sampling, votes)
+    else:
+        for index, reply in present_to(judge, shown, sampling):
+            yield index, reply, None

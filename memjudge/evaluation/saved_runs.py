@@ -1,5 +1,6 @@
 """Finding a saved run, whoever wrote it, from the path that a user gives."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from memjudge.errors import MemjudgeError
@@ -9,9 +10,6 @@ from memjudge.evaluation.loom import read_loom
 from memjudge.evaluation.predictions import Run
 from memjudge.evaluation.watch import WATCH_FOLDER
 from memjudge.models.checkpoints import numbered
-
-#: The folders of ``step-N`` evaluations that a training folder can hold.
-SERIES = ("eval", WATCH_FOLDER, "dev")
 
 
 def read_run(path: Path) -> Run:
@@ -37,12 +35,26 @@ def read_run(path: Path) -> Run:
 
 def step_folders(path: Path) -> dict[str, dict[int, Path]]:
     """The evaluation folders of checkpoints, by series and step; empty for anything but a training run."""
-    found = {name: numbered(path / name, "step") for name in ("", *SERIES)}
+    suites = sorted(folder.name for folder in path.glob("eval-*"))
+    watched = sorted(folder.name for folder in path.glob(f"{WATCH_FOLDER}-*"))
+    names = ["", "eval", *suites, WATCH_FOLDER, *watched, "dev"]
+    found = {name: numbered(path / name, "step") for name in names}
     scored = {
         name: {step: folder for step, folder in steps.items() if _has_lines(folder / PREDICTIONS_FILE)}
         for name, steps in found.items()
     }
     return {name: steps for name, steps in scored.items() if steps}
+
+
+def refuse_to_replace(out: Path, runs: Sequence[Path], opening: str) -> None:
+    """Stop if ``out`` is a run, or a file that lacks the ``opening`` of what is to replace it."""
+    if not out.is_file():
+        return
+    if any(run.expanduser().exists() and out.samefile(run.expanduser()) for run in runs):
+        raise MemjudgeError(f"{out}: is one of the runs; choose another name for the output")
+    with open(out, "rb") as file:
+        if not opening.encode().startswith(file.read(len(opening))):
+            raise MemjudgeError(f"{out}: holds something else, which would be lost; choose another name")
 
 
 def _has_lines(path: Path) -> bool:

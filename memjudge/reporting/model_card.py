@@ -3,121 +3,142 @@
 import json
 import logging
 import re
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import yaml
 
 from memjudge import __version__
 from memjudge.data import benchmark
-from memjudge.errors import MemjudgeError
+from memjudge.data.provenance import NON_COMMERCIAL, training_notices
+from memjudge.evaluation.identity import restricted_sources_of
+from memjudge.evaluation.saved_runs import read_run, step_folders
+from memjudge.evaluation.score_types import Figures, Scores
+from memjudge.evaluation.scores import headline, score_run
 from memjudge.files.output import writing
-from memjudge.files.text import read_json
 from memjudge.models.card import JudgeCard
 from memjudge.models.checkpoints import read_best
+from memjudge.reporting.captions import cautions, name_data, name_method
+from memjudge.reporting.score_tables import all_rules
+from memjudge.tables import Cell, Table, as_markdown, markdown_text
 
 logger = logging.getLogger(__name__)
 
+# For each method: what the judge does, how to call it, and how to ask it without memjudge.
+_METHODS = {
+    "pairwise": (
+        "It reads a question and two memory trajectories, and names the better one.",
+        "compare(question, a, b)",
+        "Judge both orders.",
+    ),
+    "pointwise": (
+        "It reads a question and one memory trajectory, and says whether the memory is sound. A "
+        "trajectory's score is the log-odds of yes against no, and the higher score wins.",
+        "score(question, trajectory)",
+        "Read the log-odds of yes against no where the reply starts.",
+    ),
+    "stepwise": (
+        "It never reads a whole trajectory. It answers yes or no on one short window of one step at a "
+        "time, and memjudge makes a score and the first faulty step out of those answers.",
+        "check(question, trajectory)",
+        "The windows must be cut as memjudge cuts them.",
+    ),
+}
+_OTHER_METHOD = ("It judges by a method of its maker's own.", "compare(question, a, b)", "")
+
 
 def write_readme(path: Path, checkpoint: str, card: JudgeCard, dtype: str) -> None:
-    metadata = {"library_name": "transformers", "pipeline_tag": "text-generation", "tags": ["memjudge"]}
     is_local = Path(card.base_model).is_absolute()
     base = Path(card.base_model).name if is_local else card.base_model
+    metadata = {"library_name": "transformers", "pipeline_tag": "text-generation", "tags": ["memjudge"]}
+    if not is_local:
+        metadata["base_model"] = base
+    if NON_COMMERCIAL in restricted_sources_of(card):
+        metadata["tags"] = ["memjudge", NON_COMMERCIAL]
+    what_it_does, call, _ = _METHODS.get(card.method, _OTHER_METHOD)
     facts = [
-        f"A judge of long-term memory, trained from {_code(base)} and exported in {dtype} by memjudge "
-        f"{__version__}. It reads a question and two memory trajectories, and opens its reply with `[[A]]` "
-        "or `[[B]]` for the better one."
+        f"A {markdown_text(card.method)} judge of long-term memory, trained from {_code(base)} and exported "
+        f"in {dtype} by memjudge {__version__}. {what_it_does}"
     ]
     if card.rope:
         facts.append(f"`config.json` holds its RoPE scaling: {_code(json.dumps(card.rope))}.")
     if card.load_in_4bit:
         facts.append("It was trained with QLoRA; the adapter is merged into the dequantised 4-bit weights.")
     blocks = [
-        f"---\n{yaml.safe_dump(metadata if is_local else {**metadata, 'base_model': base})}---",
+        f"---\n{yaml.safe_dump(metadata)}---",
         "# Memory judge",
         " ".join(facts),
-        "```python\nimport memjudge\n\nmemjudge.Judge.from_pretrained(folder).compare(question, a, b)\n```",
+        f"```python\nimport memjudge\n\nmemjudge.Judge.from_pretrained(folder).{call}\n```",
         *_scores(Path(checkpoint), card),
         *_training(card),
         *_prompt(card),
     ]
     with writing(path) as file:
-        file.write("\n\n".join(blocks) + "\n")
+        file.write("\n\n".join(block.rstrip() for block in blocks) + "\n")
 
 
 def _scores(checkpoint: Path, card: JudgeCard) -> list[str]:
     folder = checkpoint.resolve()
-    run = folder.parent if folder.name == f"checkpoint-{card.step}" else folder
-    paths = [run / kind / f"step-{card.step}" / "scores.json" for kind in ("eval", "dev")]
-    chosen_on = read_best(run).get("data")
+    training = folder.parent if folder.name == f"checkpoint-{card.step}" else folder
+    chosen_on = read_best(training).get("data")
     blocks = []
-    for path in filter(Path.is_file, paths):
-        try:
-            blocks += _score_table(read_json(path), chosen_on)
-        except (KeyError, TypeError) as error:
-            raise MemjudgeError(f"{path}: not scores that this memjudge wrote ({error})") from None
+    for steps in step_folders(training).values():
+        if card.step in steps:
+            scores = score_run(read_run(steps[card.step]))
+            blocks += [_about(scores, card, chosen_on), as_markdown([_score_table(scores)])]
     if not blocks:
         logger.warning("%s was not scored in training, so the model card has no scores", checkpoint)
         return ["## Scores", "This checkpoint was not scored in training. `memjudge eval` scores it."]
-    return ["## Scores", f"Measured at step {card.step}, before merging.", *blocks]
+    opening = (
+        f"Measured at step {card.step}, before merging, in percent. All rules is what cheap rules on "
+        "lengths and word counts score together on the same pairs."
+    )
+    return ["## Scores", opening, *blocks]
 
 
-def _score_table(scores: dict[str, Any], chosen_on: str | None) -> list[str]:
-    run, seen = scores["run"], scores["seen_pairs"]
-    kind = "The whole of MemoryRewardBench" if run["whole_benchmark"] else "Not a MemoryRewardBench score"
-    if not run["whole_benchmark"] and run["sources"].get(benchmark.NAME):
-        kind = "Part of MemoryRewardBench, so not comparable with published scores"
-    notes = [
-        f"{_code(run['data'])}, protocol {_code(run['protocol'])}, mode {_code(run['mode'])}. {kind}.",
-        f"Of {scores['presentations']} presentations, {scores['too_long']} were too long and "
-        f"{scores['unparsed']} unparsed; both count as wrong.",
-    ]
+def _about(scores: Scores, card: JudgeCard, chosen_on: str | None) -> str:
+    run = scores["run"]
+    notes = [f"{name_data(run)}; {name_method(run)}."]
+    if benchmark.NAME not in run["sources"]:
+        notes.append("Not a MemoryRewardBench score.")
+    elif not run["whole_benchmark"]:
+        notes.append("Not comparable with published scores.")
     if run["data"] == chosen_on:
         notes.append("These dev pairs choose the best checkpoint, so their score may flatter it.")
-    if run["limit"]:
-        notes.append(f"A sample of at most {run['limit']} pairs was scored.")
-    if run["scrub"]:
-        notes.append("Known markers were scrubbed from the pairs.")
-    if not scores["complete"]:
-        notes.append(f"**Incomplete**: {scores['failed']} failed and {scores['missing']} are missing.")
-    if seen:
+    if not scores["seen_pairs"] and card.questions:
+        notes.append("No pair shares a group or a question with the training data.")
+    elif not scores["seen_pairs"]:
         notes.append(
-            f"**{seen} pairs share a group with the training data**; quote the unseen groups' score."
+            "No pair shares a group with the training data. Its questions were not recorded, so the same "
+            "pair in another group would go unnoticed."
         )
+    return markdown_text(" ".join([*notes, *cautions(scores)]))
+
+
+def _score_table(scores: Scores) -> Table:
+    main = headline(scores)
+    slices: dict[str, Figures] = {"all pairs": scores}
+    if main is scores:
+        slices |= scores["by_setting"]
     else:
-        notes.append("No pair shares a group with the training data.")
-    slices = [("unseen groups", scores["unseen"])] if seen else []
-    slices.append(("all pairs", scores))
-    by_setting = (scores["unseen"] if seen else scores)["by_setting"]
-    slices += [(f"{name}, unseen" if seen else name, part) for name, part in by_setting.items()]
-    rows = [
-        [
-            name,
-            str(part["pairs"]),
-            _percent(part["accuracy"]),
-            " to ".join(map(_percent, part["interval"] or [None])),
-            _percent(part["consistency"]),
-        ]
-        for name, part in slices
+        unseen = {f"{name}, unseen": part for name, part in main["by_setting"].items()}
+        slices = {"unseen groups": main, **slices, **unseen}
+    rows: list[list[Cell]] = [
+        [name, part["pairs"], part["accuracy"], part["interval"], part["consistency"], all_rules(part)]
+        for name, part in slices.items()
     ]
-    return [" ".join(notes), _table(["Slice", "Pairs", "Accuracy", "95% interval", "Consistency"], rows)]
+    return Table(["Slice", "Pairs", "Accuracy", "95% CI", "Consistent", "All rules"], rows)
 
 
 def _training(card: JudgeCard) -> list[str]:
     rows = [
-        [
-            _code(stage["recipe"]),
-            _code(stage["data"]),
-            ", ".join(f"{count} {_code(source)}" for source, count in stage["sources"].items()),
-        ]
+        [stage["recipe"], stage["data"], ", ".join(f"{n:,} {name}" for name, n in stage["sources"].items())]
         for stage in card.stages
     ]
-    overlap = [count for stage in card.stages if (count := stage["sources"].get(benchmark.NAME))]
+    overlap = [str(n) for stage in card.stages if (n := stage["sources"].get(benchmark.NAME))]
     if overlap:
         verdict = (
-            f"**It was trained on MemoryRewardBench pairs** ({' and '.join(map(str, overlap))}), so its "
-            "score on the whole benchmark is not comparable with published ones."
+            f"**It was trained on MemoryRewardBench pairs** ({' and '.join(overlap)}), so its score on the "
+            "whole benchmark is not comparable with published ones."
         )
     elif card.stages:
         verdict = "No training pair was recognised as MemoryRewardBench's."
@@ -125,8 +146,9 @@ def _training(card: JudgeCard) -> list[str]:
         verdict = "Its training data was not recorded, so any overlap with MemoryRewardBench is unknown."
     return [
         "## Training data",
-        *([_table(["Recipe", "Data", "Pairs"], rows)] if rows else []),
-        f"{verdict} `memjudge.json` lists the {len(card.groups)} groups that it trained on, and `memjudge "
+        *([as_markdown([Table(["Recipe", "Data", "Pairs"], rows)])] if rows else []),
+        *(f"**{markdown_text(notice)}**" for notice in training_notices(restricted_sources_of(card))),
+        f"{verdict} `memjudge.json` lists the {len(card.groups):,} groups that it trained on, and `memjudge "
         "eval` reports the score without them beside the full one.",
     ]
 
@@ -135,30 +157,24 @@ def _prompt(card: JudgeCard) -> list[str]:
     prompt = card.prompt
     systems = {"System message": prompt.system}
     systems |= {
-        f"System message for {family} pairs": text for family, text in prompt.system_by_family.items()
+        f"System message for {markdown_text(family)} pairs": text
+        for family, text in prompt.system_by_family.items()
     }
     blocks = [
         "## Prompt",
         "The judge has learnt this prompt and no other. memjudge reads it from `memjudge.json`. Elsewhere, "
-        f"apply the chat template with {_code(json.dumps(prompt.template_kwargs))}, and judge both orders.",
+        f"apply the chat template with {_code(json.dumps(prompt.template_kwargs))}. "
+        + _METHODS.get(card.method, _OTHER_METHOD)[2],
     ]
-    for title, text in {**systems, "User message": prompt.user}.items():
+    asks = {f"The question on {markdown_text(aspect)}": text for aspect, text in prompt.asks.items()}
+    for title, text in {**systems, "User message": prompt.user, **asks}.items():
         if text:
             fence = _fence(text, 3)
             blocks += [f"{title}:", f"{fence}text\n{text}\n{fence}"]
     return blocks
 
 
-def _table(header: list[str], rows: Iterable[list[str]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join("| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |" for line in lines)
-
-
-def _percent(rate: float | None) -> str:
-    return "n/a" if rate is None else f"{100 * rate:.1f}%"
-
-
-def _code(value: Any) -> str:
+def _code(value: object) -> str:
     """A user's text as inline code, where Markdown and HTML mean nothing."""
     text = " ".join(str(value).split())
     fence = _fence(text, 1)

@@ -4,11 +4,12 @@ import csv
 from collections.abc import Mapping
 from dataclasses import asdict
 from importlib.resources import files
-from typing import Any
 
+from memjudge.data.provenance import BENCHMARK_SOURCE
 from memjudge.evaluation.protocols import PAPER_SAMPLING
+from memjudge.evaluation.score_types import Scores
 from memjudge.pairs import SETTINGS
-from memjudge.tables import Cell, Table, count
+from memjudge.tables import Cell, Table, count, show
 
 _FAMILIES = ["reasoning", "dialogue", "generation"]
 
@@ -18,40 +19,55 @@ def published() -> list[dict[str, str]]:
     return list(csv.DictReader(line for line in text.splitlines() if not line.startswith("#")))
 
 
-def departures(scores: dict[str, Any]) -> list[str]:
-    """How a run on the whole benchmark differs from the paper's."""
+def departures(scores: Scores) -> list[str]:
+    """How a run on the whole benchmark differs from the paper's, or may."""
     run = scores["run"]
     sampled_otherwise = run["sampling"] and {**run["sampling"], "seed": 42} != asdict(PAPER_SAMPLING)
     checks = {
         "incomplete": not scores["complete"],
+        f"{count(scores['filtered'], 'presentation')} left out by a content filter": scores["filtered"],
         f"trained on the groups of {count(scores['seen_pairs'] or 0, 'pair')}": scores["seen_pairs"],
+        "trained on text that the benchmark was built from": run["restricted_sources"].get(BENCHMARK_SOURCE),
         "scrubbed pairs": run["scrub"],
-        "both orders": run["protocol"] == "swap",
+        f"the {run['method']} method": run["method"] != "pairwise",
+        "both orders": run["protocol"] == "swap" and not run["order_free"],
         "verdicts from logits": run["mode"] == "logits",
+        f"the majority of {run['votes']} verdicts": run["votes"] > 1,
         "other sampling settings": sampled_otherwise,
         "memjudge's prompt": run["prompt"] not in (None, "custom"),
         "a user's prompt": run["prompt"] == "custom",
         "memjudge's verdict parser": run["mode"] == "generate",
     }
-    return [departure for departure, applies in checks.items() if applies] + sorted(
-        scores["altered_requests"]
-    )
+    found = [departure for departure, applies in checks.items() if applies]
+    return [*found, *sorted(scores["altered_requests"]), f"possibly thinking, which {_thinking(scores)}"]
 
 
-def paper_table(runs: Mapping[str, dict[str, Any]]) -> Table | None:
+def _thinking(scores: Scores) -> str:
+    if scores["thought"] is not None:
+        here = f"{show(scores['thought'], 0)}% of the replies held"
+    elif scores["run"]["backend"] == "LOOM-Eval":
+        here = "this run does not record"
+    else:
+        here = f"was {'on' if scores['run']['thinking'] else 'off'} here"
+    return f"{here} and is not known for the paper's judges"
+
+
+def paper_table(runs: Mapping[str, Scores]) -> Table | None:
     """The runs that covered the whole benchmark, by name, ranked among the paper's judges."""
     runs = {name: s for name, s in runs.items() if s["run"]["whole_benchmark"] and s["accuracy"] is not None}
     if not runs:
         return None
     ranked: list[tuple[float, list[Cell]]] = []
     for name, scores in runs.items():
-        slices = {**scores["by_family"], **scores["by_setting"]}
-        rates = [slices.get(key, {}).get("accuracy") for key in [*_FAMILIES, *SETTINGS]]
-        ranked.append((scores["accuracy"], [f"{name} *", scores["accuracy"], scores["interval"], *rates]))
+        slices = scores["by_family"] | scores["by_setting"]
+        rates = [slices[key]["accuracy"] if key in slices else None for key in [*_FAMILIES, *SETTINGS]]
+        ranked.append(
+            (scores["accuracy"] or 0, [f"{name} *", scores["accuracy"], scores["interval"], *rates])
+        )
     for row in published():
         overall, *rates = (float(row[key]) / 100 for key in ["all", *_FAMILIES, *SETTINGS])
         mark = " \u2020" if row["amem_exchanged"] == "yes" else ""
-        ranked.append((overall, [row["model"] + mark, overall, None, *rates]))
+        ranked.append((overall or 0, [row["model"] + mark, overall, None, *rates]))
     caption = (
         "Accuracy on all 2,400 pairs of MemoryRewardBench. Published figures are from Table 3 of arXiv "
         "2601.11969v2. \u2020 The paper prints this model's two A-Mem figures the other way round; only as "

@@ -1,148 +1,177 @@
-"""Scores as tables, for the terminal, the report and the trainer's loggers."""
+"""One run's scores as tables, for the terminal, the report and the trainer's loggers."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from memjudge.evaluation.metrics import MEASURES
-from memjudge.evaluation.scores import SLICES, UNLABELLED, headline
+from memjudge.evaluation.metrics import METRICS, rate_of
+from memjudge.evaluation.score_types import Figures, Interval, Scores, SlicedFigures
+from memjudge.evaluation.scores import COUNTED, headline
+from memjudge.evaluation.slices import BY_COLUMN, UNLABELLED, slicing_name, slicings
 from memjudge.pairs import OTHER
 from memjudge.reporting.captions import caption, cautions, name_baselines, name_data, name_judge, name_method
 from memjudge.tables import Cell, Table, as_text, count, show, wrap
 
-RATE_NAMES = {
-    "accuracy": "Accuracy",
-    "consistency": "Consistent",
-    "both_correct": "Both right",
-    "combined_accuracy": "Combined",
-    "first_position_rate": "Says A",
-}
 GAP_NAMES = {
     "process_minus_outcome": "process minus outcome",
     "sequential_minus_mixed": "sequential minus mixed (reasoning)",
     "sequential_minus_parallel": "sequential minus parallel (generation)",
 }
+BASELINE_COLUMNS = ["Longer", "Shortcut", "Lexical", "All rules"]
 
 
-def slice_name(heading: str) -> str:
-    return heading.removeprefix("by_").replace("_", " ")
-
-
-def headings_in_use(scores: dict[str, Any]) -> list[str]:
-    """The ways of slicing that say something about this data."""
+def baseline_cells(figures: Figures) -> list[Cell]:
+    """Under `BASELINE_COLUMNS`: the longer side, the best leak, the best lexical rule, and all together."""
+    leak, lexical = figures["best_shortcut"], figures["lexical"]
+    rule = lexical["best_rule"] if lexical else None
     return [
-        heading
-        for heading in SLICES
-        if heading == "by_setting"
-        or len(scores[heading]) > 1
-        or (heading not in ("by_family", "by_source") and set(scores[heading]) - {OTHER, UNLABELLED})
+        figures["baselines"]["longer_wins"],
+        leak["accuracy"] if leak else None,
+        rule["accuracy"] if rule else None,
+        all_rules(figures),
     ]
 
 
-def slice_table(scores: dict[str, Any], heading: str) -> Table:
-    """One row for each slice, then all pairs. With seen groups, the unseen figures come first."""
-    rates = [key for key in RATE_NAMES if key != "accuracy" and scores[key] is not None]
-    counts = [key for key in ("unparsed", "too_long", "failed") if scores[key]]
-    split = bool(on_unseen(scores))
+def all_rules(figures: Figures) -> float | None:
+    return figures["lexical"]["accuracy"] if figures["lexical"] else None
 
-    def row(name: str, full: dict[str, Any], main: dict[str, Any]) -> list[Cell]:
-        baselines = main.get("baselines", {})
-        return [
-            name,
-            main.get("pairs", 0),
-            main.get("accuracy"),
-            main.get("interval"),
-            *(main.get(key) for key in rates),
-            *(main.get(key) for key in counts),
-            *(baselines.get(key) for key in ("always_a", "longer_wins", "shorter_wins")),
-            (main.get("best_shortcut") or {}).get("accuracy"),
-            *([full["pairs"], full["accuracy"], full["interval"]] if split else []),
-        ]
 
+def other_metrics(*figures: Figures) -> dict[str, str]:
+    """The titles of the metrics besides accuracy that any of these figures have, by key."""
+    return {
+        key: metric.title
+        for key, metric in METRICS.items()
+        if key != "accuracy" and any(rate_of(part, key) is not None for part in figures)
+    }
+
+
+def headings_in_use(sliced: Mapping[str, Any]) -> list[str]:
+    """The ways of slicing that say something about this data."""
+
+    def says_something(heading: str, names: set[str]) -> bool:
+        if heading == "by_setting" or heading.startswith(BY_COLUMN) or len(names) > 1:
+            return True
+        # The captions already name a run's only source, and its settings imply its only family.
+        return heading not in ("by_family", "by_source") and bool(names - {OTHER, UNLABELLED})
+
+    return [heading for heading, slices in slicings(sliced).items() if says_something(heading, set(slices))]
+
+
+def slice_table(scores: Scores, heading: str) -> Table:
+    """One row for each slice, then all pairs. Where some pairs are seen, the unseen figures come first."""
     main = headline(scores)
-    rows = [row(name, part, main[heading].get(name, {})) for name, part in scores[heading].items()]
-    if list(scores[heading]) == [OTHER]:
-        rows.clear()
+    metrics = other_metrics(scores)
+    statuses = [status for status in COUNTED if scores.get(status)]
     columns = [
-        slice_name(heading).capitalize(),
-        *(["Unseen pairs", "Unseen accuracy"] if split else ["Pairs", "Accuracy"]),
+        slicing_name(heading).capitalize(),
+        *(["Pairs", "Accuracy"] if main is scores else ["Unseen pairs", "Unseen accuracy"]),
         "95% CI",
-        *(RATE_NAMES[key] for key in rates),
-        *(key.replace("_", " ").capitalize() for key in counts),
-        *("Always A", "Longer", "Shorter", "Shortcut"),
-        *(["All pairs", "Full accuracy", "95% CI"] if split else []),
+        *metrics.values(),
+        *(status.replace("_", " ").capitalize() for status in statuses),
+        *BASELINE_COLUMNS,
     ]
-    return Table(columns, [*rows, row("all", scores, main)], f"By {slice_name(heading)}", caption(scores))
+
+    def row(name: str, part: Any, in_full: Figures) -> list[Cell]:
+        if part is None:  # the judge has seen the whole slice
+            cells: list[Cell] = [name, 0, *[None] * (len(columns) - 2)]
+        else:
+            keys = ["pairs", "accuracy", "interval", *metrics, *statuses]
+            cells = [name, *(part[key] for key in keys), *baseline_cells(part)]
+        return (
+            cells if main is scores else [*cells, in_full["pairs"], in_full["accuracy"], in_full["interval"]]
+        )
+
+    slices, main_slices = slicings(scores)[heading], slicings(main).get(heading, {})
+    rows = [
+        row(name, main_slices.get(name), part) for name, part in slices.items() if list(slices) != [OTHER]
+    ]
+    rows.append(row("all", main, scores))
+    in_full = [] if main is scores else ["All pairs", "Full accuracy", "95% CI"]
+    return Table([*columns, *in_full], rows, f"By {slicing_name(heading)}", caption(scores))
 
 
-def gap_table(scores: dict[str, Any]) -> Table:
+def gap_table(scores: Scores) -> Table:
     rows: list[list[Cell]] = [
         [GAP_NAMES[name], *gap["pairs"], *gap["rates"], gap["difference"], gap["interval"]]
         for name, gap in headline(scores)["gaps"].items()
         if gap
     ]
     columns = ["Gap", "Pairs, first", "Pairs, second", "First", "Second", "Difference", "95% CI"]
-    return Table(columns, rows, "Gaps in accuracy" + on_unseen(scores), caption(scores))
+    return Table(columns, rows, f"Gaps in accuracy{on_unseen(scores)}", caption(scores))
 
 
-def position_table(scores: dict[str, Any]) -> Table:
-    keys = ["pairs", "accuracy_better_first", "accuracy_better_second"]
-    keys += ["first_position_rate", "first_position_rate_interval"]
+def position_table(scores: Scores) -> Table:
     rows: list[list[Cell]] = [
-        [setting, *(part[key] for key in keys)] for setting, part in headline(scores)["by_setting"].items()
+        [
+            setting,
+            part["pairs"],
+            part["accuracy_better_first"],
+            part["accuracy_better_second"],
+            part["first_position_rate"],
+            part["first_position_rate_interval"],
+        ]
+        for setting, part in headline(scores)["by_setting"].items()
     ]
-    columns = [
-        "Setting",
-        "Pairs",
-        "Right when better is first",
-        "Right when better is second",
-        "Says A",
-        "95% CI",
-    ]
+    orders = ["Right when better is first", "Right when better is second"]
+    columns = ["Setting", "Pairs", *orders, "Says A", "95% CI"]
     return Table(columns, rows, f"Position bias{on_unseen(scores)}", caption(scores))
 
 
-def on_unseen(scores: dict[str, Any]) -> str:
-    return ", unseen groups" if headline(scores) is not scores else ""
+def on_unseen(scores: Scores) -> str:
+    """What a title ends in when its figures leave out the pairs that the judge trained on."""
+    return "" if headline(scores) is scores else ", unseen groups"
 
 
-def findings(scores: dict[str, Any]) -> list[str]:
-    """The figures that belong in no table."""
-    main, notes = headline(scores), []
-    if main["calibration"]:
-        single = main["calibration"]["single"]
-        notes.append(
-            f"Calibration{on_unseen(scores)}: expected error {show(single['ece'])} points, Brier score "
-            f"{single['brier']:.3f}, on {count(single['n'], 'verdict')}."
+def calibration_note(scores: Scores) -> str | None:
+    calibration = headline(scores)["calibration"]
+    if calibration is None:
+        return None
+    single = calibration["single"]
+    return (
+        f"Calibration{on_unseen(scores)}: expected error {show(single['ece'])} points, Brier score "
+        f"{single['brier']:.3f}, on {count(single['n'], 'verdict')}."
+    )
+
+
+def fault_step_note(scores: Scores) -> str | None:
+    found = headline(scores)["fault_step"]
+    if found is None:
+        return None
+    named = with_interval(found["named"], found["named_interval"])
+    if scores["windows"]:
+        return (
+            f"Of {count(found['explanations'], 'verdict')}{on_unseen(scores)}, {named} blame the faulty step."
         )
-    if why := main["fault_step"]:
-        notes.append(
-            f"Of {count(why['explanations'], 'explanation')}{on_unseen(scores)}, "
-            f"{with_interval(why['named'], why['named_interval'])} name the faulty step, and "
-            f"{show(why['named_first'])}% name it first."
-        )
-    return notes
+    return (
+        f"Of {count(found['explanations'], 'explanation')}{on_unseen(scores)}, {named} name the faulty step, "
+        f"and {show(found['named_first'])}% name it first."
+    )
 
 
-def with_interval(rate: float | None, interval: list[float] | None) -> str:
-    return "undefined" if rate is None else f"{show(rate)}%" + (f" {show(interval)}" if interval else "")
+def with_interval(rate: float | None, interval: Interval) -> str:
+    if rate is None:
+        return "undefined"
+    return f"{show(rate)}% {show(interval)}" if interval else f"{show(rate)}%"
 
 
-def format_scores(scores: dict[str, Any], *, every_slice: bool = False) -> str:
-    """The scores for a terminal: by setting, and with ``every_slice`` every other way too."""
+def format_scores(scores: Scores, *, every_slice: bool = False) -> str:
+    """The scores for a terminal: by setting and the user's columns, or with ``every_slice`` every way."""
 
-    def accuracy(part: dict[str, Any]) -> str:
+    def accuracy(part: Figures) -> str:
         size = f"{count(part['pairs'], 'pair')} in {count(part['groups'], 'group')}"
         return f"{with_interval(part['accuracy'], part['interval'])} on {size}"
 
-    run = scores["run"]
+    run, main = scores["run"], headline(scores)
     summary = f"Accuracy: {accuracy(scores)}"
-    if on_unseen(scores):
-        summary = f"Accuracy on unseen groups: {accuracy(scores['unseen'])}; in full: {accuracy(scores)}"
+    if main is not scores:
+        summary = f"Accuracy on unseen groups: {accuracy(main)}; in full: {accuracy(scores)}"
     above = [f"Judge: {name_judge(run)} ({name_method(run)})", f"Data: {name_data(run)}", summary]
-    tables = [slice_table(scores, h) for h in (headings_in_use(scores) if every_slice else ["by_setting"])]
-    below = [f"Rates are in percent. Baselines{on_unseen(scores)}: {name_baselines(headline(scores))}."]
+    below = [f"Rates are in percent. Baselines{on_unseen(scores)}: {name_baselines(main)}."]
     if every_slice:
-        tables.append(gap_table(scores))
-        below += findings(scores)
+        tables = [*(slice_table(scores, heading) for heading in headings_in_use(scores)), gap_table(scores)]
+        below += filter(None, [calibration_note(scores), fault_step_note(scores)])
+    else:
+        headings = ["by_setting", *(BY_COLUMN + column for column in scores["by_column"])]
+        tables = [slice_table(scores, heading) for heading in headings]
     return "\n\n".join(
         [
             "\n".join(map(wrap, above)),
@@ -152,14 +181,24 @@ def format_scores(scores: dict[str, Any], *, every_slice: bool = False) -> str:
     )
 
 
-def logged_figures(scores: dict[str, Any]) -> dict[str, float]:
+def logged_figures(scores: Scores) -> dict[str, float]:
     """Flat figures for a trainer's loggers, such as ``accuracy`` and ``unseen/mem0-out/accuracy``."""
-    logged: dict[str, float | None] = {}
-    for prefix, part in [("", scores), *([("unseen/", scores["unseen"])] if scores["seen_pairs"] else [])]:
-        logged |= {prefix + key: part[key] for key in ("pairs", *MEASURES, "unparsed", "too_long", "failed")}
-        if part["calibration"]:
-            logged |= {prefix + key: part["calibration"]["single"][key] for key in ("ece", "brier")}
-        for heading in ("by_setting", "by_family", "by_criterion", "by_length"):
-            for name in part[heading].keys() - {OTHER, UNLABELLED}:
-                logged[f"{prefix}{name}/accuracy"] = part[heading][name]["accuracy"]
+    logged = _flat(scores)
+    if scores["seen_pairs"] and scores["unseen"]:
+        logged |= {f"unseen/{key}": value for key, value in _flat(scores["unseen"]).items()}
+    logged |= {f"windows/{key}": number for key, number in (scores["windows"] or {}).items()}
     return {key: float(value) for key, value in sorted(logged.items()) if value is not None}
+
+
+def _flat(figures: SlicedFigures) -> dict[str, Any]:
+    flat: dict[str, Any] = {key: figures.get(key) for key in ("pairs", *METRICS, *COUNTED)}
+    flat["all_rules"] = all_rules(figures)
+    if calibration := figures["calibration"]:
+        flat |= {"ece": calibration["single"]["ece"], "brier": calibration["single"]["brier"]}
+    if fault_step := figures["fault_step"]:
+        flat["names_fault_step"] = fault_step["named_first"]
+    slices = figures["by_setting"] | figures["by_family"] | figures["by_criterion"] | figures["by_length"]
+    slices = {name: part for name, part in slices.items() if name not in (OTHER, UNLABELLED)}
+    for column, own in figures["by_column"].items():
+        slices |= {f"{column}/{value}": part for value, part in own.items()}
+    return flat | {f"{name}/accuracy": part["accuracy"] for name, part in slices.items()}

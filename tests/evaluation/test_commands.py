@@ -145,7 +145,7 @@ def test_watch_goes_on_past_a_deleted_checkpoint_and_says_so(cli, save, data, mo
         (["--watch", ".", "--backend", "openai"], "which a server cannot"),
         (["--model", "m"], "--out is required"),
         (["--model", "m", "--out", "pairs.jsonl"], "is a file"),
-        (["--model", "m", "--out", "o", "--max-new-tokens", 5], "needs --mode generate"),
+        (["--model", "m", "--out", "o", "--mode", "logits", "--max-new-tokens", 5], "needs --mode generate"),
     ],
 )
 def test_mistakes_get_one_line(cli, data, monkeypatch, words, cause):

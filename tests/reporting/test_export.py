@@ -14,6 +14,7 @@ from memjudge.data.sources.demo import demo_pairs
 from memjudge.models.card import JudgeCard, read_card
 from memjudge.prompt import PROMPTS, Prompt
 from memjudge.reporting.export import export_judge
+from memjudge.tables import show
 from tests.backends.serving import SHOWN, margins, save_judge
 
 
@@ -79,13 +80,17 @@ def test_the_card_gives_prompt_data_scores_and_overlap(judge, tmp_path):
     card = ModelCard.load(tmp_path / "out/README.md")
     assert card.data.library_name == "transformers"
     assert prompt.user in card.text
-    assert f"| unseen groups | 7 | {scores['unseen']['accuracy']:.1%} |" in card.text
-    assert f"| all pairs | 10 | {scores['accuracy']:.1%} |" in card.text
-    for fact in ("3 pairs share a group", "Not a MemoryRewardBench score", "MemoryRewardBench pairs** (12)"):
+    assert f"| unseen groups | 7 | {show(scores['unseen']['accuracy'])} |" in card.text
+    assert f"| all pairs | 10 | {show(scores['accuracy'])} |" in card.text
+    for fact in (
+        "3 of the 10 pairs share a group",
+        "Not a MemoryRewardBench score",
+        "MemoryRewardBench pairs** (12)",
+    ):
         assert fact in card.text
     assert "may flatter" in card.text
     page = MarkdownIt().enable("table").render(card.text)
-    assert "<script>" not in page and "<td><code>a|`b&lt;script&gt;.yaml</code></td>" in page
+    assert "<script>" not in page and "<td>a|`b&lt;script&gt;.yaml</td>" in page
 
 
 def test_nothing_is_overwritten(judge, cli, tmp_path):

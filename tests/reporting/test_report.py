@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 from memjudge.backends.protocol import Reply
 from memjudge.evaluation.run import evaluate
 from memjudge.pairs import Fault, Pair
+from memjudge.reporting.entries import read_entries
 from memjudge.reporting.report import write_report
-from memjudge.reporting.report.content import cases, shared_tables
-from memjudge.reporting.report.entries import read_entries
+from memjudge.reporting.report.cases import cases
+from memjudge.reporting.run_tables import shared_tables
 from memjudge.reporting.score_tables import format_scores
 from memjudge.tables import Table, as_csv, as_latex, as_markdown
 from tests.evaluation.judges import (
@@ -93,9 +94,9 @@ def test_a_run_of_the_benchmarks_size(view, tmp_path):
 
 
 def test_several_runs_and_a_download(view, tmp_path):
-    evaluate(Scripted(right), numbered_pairs(4, source="demo"), tmp_path / "good")
-    evaluate(Scripted(wrong), numbered_pairs(3, source="synthetic"), tmp_path / "bad")
-    page = view(tmp_path / "good", tmp_path / "bad/predictions.jsonl")
+    evaluate(Scripted(right, model="good"), numbered_pairs(4, source="demo"), tmp_path / "one")
+    evaluate(Scripted(wrong, model="bad"), numbered_pairs(3, source="synthetic"), tmp_path / "two")
+    page = view(tmp_path / "one", tmp_path / "two/predictions.jsonl")
     assert "not scored on the same pairs" in page.inner_text("main")
     page.click("nav button:text('bad')")
     assert page.inner_text("article:visible .data").startswith("3 synthetic pairs (not the benchmark)")
@@ -139,7 +140,7 @@ def test_text_stays_text(view, tmp_path):
     page = view(tmp_path / "<b>")
     assert page.evaluate("window.ran") is None
     assert (page.locator("img").count(), page.locator("script").count()) == (0, 2)
-    assert page.inner_text("h1") == "<b>"
+    assert page.inner_text("h1") == HOSTILE
     for place in (".data", ".method", ".heat", ".cases ol"):
         assert HOSTILE in page.inner_text(place)
 
@@ -178,7 +179,7 @@ def test_markdown_and_latex_escape_labels():
 
 
 def test_an_unknown_suffix_is_refused(cli, tmp_path):
-    status, _, err = cli("report", tmp_path, "--out", tmp_path / "report.pdf")
+    status, _, err = cli("report", tmp_path, "--out", tmp_path / "report.doc")
     assert status == 1 and "ends in .html" in err
 
 

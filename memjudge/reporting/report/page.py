@@ -8,15 +8,16 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from memjudge import __version__
-from memjudge.evaluation.scores import UNLABELLED, headline
+from memjudge.evaluation.scores import headline
 from memjudge.reporting import captions
-from memjudge.reporting.report.charts import Line, Point, dumbbell_chart, heat, line_chart
-from memjudge.reporting.report.content import NOT_COMPARABLE, cases, run_tables, shared_tables
-from memjudge.reporting.report.entries import Curve, Entry
-from memjudge.reporting.score_tables import RATE_NAMES, findings, on_unseen
-from memjudge.tables import EXPORTS, show
-
-_STYLES = {"accuracy": "first", "consistency": "second", "combined_accuracy": "third"}
+from memjudge.reporting.charts import calibration_chart, curve_chart, length_chart, overlaid_charts
+from memjudge.reporting.entries import Entry
+from memjudge.reporting.report.cases import cases
+from memjudge.reporting.report.content import run_tables
+from memjudge.reporting.report.svg import dumbbell_chart, heat, line_chart
+from memjudge.reporting.run_tables import NOT_COMPARABLE, comparable, shared_tables
+from memjudge.reporting.score_tables import calibration_note, on_unseen
+from memjudge.tables import EXPORTS, count, show
 
 
 def render_page(entries: Sequence[Entry]) -> str:
@@ -24,98 +25,51 @@ def render_page(entries: Sequence[Entry]) -> str:
     views = [_view(entry) for entry in entries]
     tables = {f"{n}-{key}": table for n, view in enumerate(views) for key, table in view["tables"].items()}
     data = {
-        "cases": [view["cases"] for view in views],
+        "cases": [cases(entry.run) for entry in entries],
         "exports": {
             key: {suffix: export([table]) for suffix, export in EXPORTS.items()}
             for key, table in (shared | tables).items()
         },
     }
+    overlaid = overlaid_charts(entries)
     assets = files(__package__)
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return environment.from_string(assets.joinpath("report.html").read_text("utf-8")).render(
         views=views,
         shared=shared,
-        not_comparable=NOT_COMPARABLE,
+        overlaid=[*overlaid["curves"], *overlaid["length"]],
+        warning=None if comparable(entries) else NOT_COMPARABLE,
         data=data,
         style=Markup(assets.joinpath("report.css").read_text("utf-8")),
         script=Markup(assets.joinpath("report.js").read_text("utf-8")),
         version=__version__,
         captions=captions,
+        count=count,
         show=show,
         heat=heat,
+        line_chart=line_chart,
     )
 
 
 def _view(entry: Entry) -> dict[str, Any]:
     main = headline(entry.scores)
-    position = {
+    orders = {
         setting: (part["accuracy_better_first"], part["accuracy_better_second"])
         for setting, part in {**main["by_setting"], "all": main}.items()
     }
-    ends = Line("better trajectory first", "first"), Line("better trajectory second", "second")
+    ends = ["better trajectory first", "better trajectory second"]
     return {
         "entry": entry,
         "scores": entry.scores,
         "main": main,
         "scope": on_unseen(entry.scores),
-        "findings": findings(entry.scores),
         "tables": run_tables(entry),
-        "cases": cases(entry.run),
-        "curves": {curve.series: _steps_chart(curve) for curve in entry.curves},
-        "length": _length_chart(main),
-        "position": dumbbell_chart("Position bias by setting", position, ends),
-        "calibration": _calibration_chart(main["calibration"]),
+        "curves": {curve.series: curve_chart(curve) for curve in entry.curves},
+        "length": length_chart(main),
+        "position": dumbbell_chart("Position bias by setting", orders, ends),
+        "calibration": main["calibration"] and calibration_chart(main["calibration"]),
+        "calibration_note": calibration_note(entry.scores),
     }
-
-
-def _rate_lines(parts: Sequence[tuple[float, str, dict[str, Any]]]) -> list[Line]:
-    """From each part's place on the axis, name and figures."""
-    return [
-        Line(
-            RATE_NAMES[key].lower() + (", with its 95% interval" if key == "accuracy" else ""),
-            style,
-            [
-                Point(
-                    x,
-                    part[key],
-                    f"{name}, n = {part['pairs']}",
-                    part["interval"] if key == "accuracy" else None,
-                )
-                for x, name, part in parts
-            ],
-        )
-        for key, style in _STYLES.items()
-    ]
-
-
-def _steps_chart(curve: Curve) -> Markup:
-    parts = [(float(step), f"step {step}", headline(scores)) for step, scores in curve.scores.items()]
-    return line_chart("Checkpoints", _rate_lines(parts), {step: str(step) for step in curve.scores}, "step")
-
-
-def _length_chart(scores: dict[str, Any]) -> Markup | None:
-    lengths = [name for name in scores["by_length"] if name != UNLABELLED]
-    if len(lengths) < 2:
-        return None
-    parts = [(float(place), name, scores["by_length"][name]) for place, name in enumerate(lengths)]
-    return line_chart(
-        "Accuracy against length", _rate_lines(parts), dict(enumerate(lengths)), "length in tokens"
-    )
-
-
-def _calibration_chart(calibration: dict[str, Any] | None) -> Markup | None:
-    if not calibration:
-        return None
-    lines = [
-        Line(name, style, [Point(b["confidence"], b["accuracy"], f"n = {b['n']}") for b in found["bins"]])
-        for key, name, style in (
-            ("single", "one order", "first"),
-            ("combined", "both orders combined", "third"),
-        )
-        if (found := calibration[key])
-    ]
-    ideal = Line("perfectly calibrated", "ideal", [Point(0.5, 0.5, ""), Point(1, 1, "")])
-    ticks = {tenths / 10: f"{tenths}0%" for tenths in range(5, 11)}
-    return line_chart("Calibration", [*lines, ideal], ticks, "the verdict's probability")

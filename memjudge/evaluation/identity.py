@@ -1,0 +1,130 @@
+"""Whether two results may be joined: what identifies a run's data and its judge."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import MISSING, replace
+from typing import Any
+
+from memjudge.backends.protocol import JudgeInfo
+from memjudge.data import benchmark
+from memjudge.errors import MemjudgeError
+from memjudge.evaluation.labels import labels_of
+from memjudge.evaluation.predictions import Key, RunInfo
+from memjudge.evaluation.protocols import present
+from memjudge.evaluation.versions import versions
+from memjudge.judging.methods import METHODS
+from memjudge.models.card import JudgeCard
+from memjudge.pairs import OTHER, Pair, Presentation, digest
+
+# What must be equal for two lines to belong to one run, and how a message names it.
+_IDENTITY = {
+    "protocol": "protocol",
+    "mode": "mode",
+    "method": "--method",
+    "votes": "--votes",
+    "scrub": "--scrub",
+    "limit": "--limit",
+    "sampling": "seed or sampling",
+    "data_id": "data set",
+    "presentations": "data set",
+    "labels_id": "set of labels",
+    "backend": "backend",
+    "fingerprint": "model",
+    "thinking": "--thinking",
+    "prompt_id": "prompt",
+    "settings": "model set-up",
+}
+# The field that says in words what each digest is of.
+_NAMED_BY = {"data_id": "data", "labels_id": "data", "fingerprint": "model", "prompt_id": "prompt"}
+# Every line repeats the run's sources, so a source for each pair would make the file's size quadratic.
+_MAX_NAMED_SOURCES = 12
+
+
+def describe_data(
+    shown: Mapping[Key, Presentation], name: str, limit: int | None, scrub: bool
+) -> dict[str, Any]:
+    """The fields of a `RunInfo` that come from the data."""
+    if not shown:
+        raise MemjudgeError(f"{name}: no pairs to score")
+    pairs = list({key[:2]: presentation.pair for key, presentation in shown.items()}.values())
+    presentations = (
+        f"{s.pair.id} {s.answer} {s.pair.setting} {s.pair.length} {s.pair.group}" for s in shown.values()
+    )
+    return {
+        "data": name,
+        "data_id": digest(*sorted(presentations)),
+        "labels_id": digest(*sorted(json.dumps([pair.id, labels_of(pair)]) for pair in pairs)),
+        "presentations": len(shown),
+        "sources": count_sources(pairs),
+        "whole_benchmark": benchmark.is_whole_benchmark(pairs),
+        "limit": limit if limit == len(pairs) else None,
+        # A mix, or a file that was written with --scrub, is scrubbed without the flag.
+        "scrub": scrub or any(pair.extras.get("scrubbed") is True for pair in pairs),
+    }
+
+
+def describe_judge(judge: JudgeInfo) -> dict[str, Any]:
+    """The fields of a `RunInfo` that come from the judge."""
+    builtin = METHODS[judge.method].prompts
+    wording = replace(judge.prompt, thinking=False)
+    return {
+        "model": judge.model,
+        "fingerprint": judge.fingerprint,
+        "backend": judge.backend,
+        "settings": json.loads(json.dumps(judge.settings)),  # as it will be read back
+        "trained": judge.card is not None,
+        "step": judge.card.step if judge.card else None,
+        "restricted_sources": restricted_sources_of(judge.card) if judge.card else {},
+        "method": judge.method,
+        "order_free": judge.order_free,
+        "prompt": next((name for name, prompt in builtin.items() if prompt == wording), "custom"),
+        "thinking": judge.prompt.thinking,
+        "prompt_id": judge.prompt.id,
+        "versions": versions(judge.backend),
+    }
+
+
+def restricted_sources_of(card: JudgeCard) -> dict[str, list[str]]:
+    """For each restriction, the sources that have it in any stage of the judge's training."""
+    sources: dict[str, set[str]] = {}
+    for stage in card.stages:
+        for restriction, names in stage.get("restricted_sources", {}).items():
+            sources.setdefault(restriction, set()).update(names)
+    return {restriction: sorted(names) for restriction, names in sources.items()}
+
+
+def count_sources(pairs: Iterable[Pair]) -> dict[str, int]:
+    """Past the commonest few, sources are counted together. The scores still have a slice for each."""
+    counts = Counter(pair.source or OTHER for pair in pairs)
+    commonest = sorted(counts, key=lambda source: (-counts[source], source))[:_MAX_NAMED_SOURCES]
+    named: Counter[str] = Counter()
+    for source, number in counts.items():
+        named[source if source in commonest or source == benchmark.NAME else OTHER] += number
+    return dict(sorted(named.items()))
+
+
+def same_data(first: Mapping[str, Any], second: Mapping[str, Any]) -> bool:
+    """Whether two runs' fields name the same presentations, with the same labels as far as is recorded."""
+    labels = {run.get("labels_id") for run in (first, second)} - {None}
+    return first["data_id"] == second["data_id"] and len(labels) < 2
+
+
+def scored_on(scores: Mapping[str, Any], pairs: Sequence[Pair]) -> bool:
+    """Whether these scores are of just these pairs, in both orders."""
+    return same_data(scores["run"], describe_data(present(pairs, "swap"), "the pairs", None, False))
+
+
+def mismatch(old: RunInfo, new: Mapping[str, Any]) -> str | None:
+    """The first way in which some fields of a `RunInfo` belong to another run than ``old``."""
+    for key, name in _IDENTITY.items():
+        before, now = getattr(old, key), new.get(key, MISSING)
+        if now is MISSING or before == now or (key == "labels_id" and before is None):
+            continue
+        if isinstance(before, dict) and isinstance(now, dict):
+            part = next(k for k in before | now if before.get(k, MISSING) != now.get(k, MISSING))
+            before, now = f"{part}={before.get(part)}", now.get(part)
+        elif label := _NAMED_BY.get(key):
+            before, now = f"{getattr(old, label)} [{before}]", f"{new[label]} [{now}]"
+        return f"another {name} ({before}, not {now})"
+    return None
