@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
-from memjudge.data.provenance import restricted
+from memjudge.data.provenance import BENCHMARK_SOURCE, NON_COMMERCIAL, restricted
 from memjudge.data.sources.request import Request
 from memjudge.data.splits import Split
 from memjudge.errors import MemjudgeError
@@ -56,6 +56,31 @@ SOURCES: dict[str, Source] = {
     "synthetic": Source(_synthetic),
     "demo": Source(_demo, takes_length=False),
     "rhelm": Source(_in_module("rhelm"), "DIR", "the data folder of github.com/microsoft/RHELM"),
+    "letta": Source(
+        _in_module("corpora.letta"), "FILE", "core_memory_update.jsonl, from github.com/letta-ai/letta-evals"
+    ),
+    "longmemeval": Source(
+        _in_module("corpora.longmemeval"),
+        "FILE",
+        "longmemeval_oracle.json, from github.com/xiaowu0162/LongMemEval",
+    ),
+    "musique": Source(
+        _in_module("corpora.musique"),
+        "FILE",
+        "musique_ans_v1.0_train.jsonl, from github.com/StonyBrookNLP/musique",
+    ),
+    "locomo": Source(
+        _in_module("corpora.locomo"),
+        "FILE",
+        "locomo10.json, with errors.json beside it, from github.com/dial481/locomo-audit",
+        restrictions=(BENCHMARK_SOURCE, NON_COMMERCIAL),
+    ),
+    "babi": Source(
+        _in_module("corpora.babi"),
+        "DIR",
+        "a folder of bAbI's qa*.txt files, as in github.com/harvardnlp/MemN2N",
+        restrictions=(BENCHMARK_SOURCE,),
+    ),
 }
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 from fnmatch import filter as matching
 
-from memjudge.data.sources.rhelm.history import Passage, Persona, Section
+from memjudge.data.sources.rhelm.history import Item, Persona, Section
 
 _DATE = r"\d{4}[-_]\d\d[-_]\d\d"
 _FILE = r"\d+_[a-z]+_task_[\w*]+"
@@ -24,7 +24,7 @@ class Reference:
     """One reference, and the passages among which its evidence lies: none if it does not resolve."""
 
     spelling: str
-    passages: tuple[Passage, ...]
+    passages: tuple[Item, ...]
 
 
 def resolve(spelling: str, persona: Persona) -> Iterator[Reference]:
@@ -62,7 +62,7 @@ def _turns(spelt: str, numbers: str | None, persona: Persona) -> Iterator[Refere
             yield Reference(f"{spelt}:{number}", tuple(persona.turns.get((day, number), ())))
 
 
-def _emails(day: date, part: str, persona: Persona) -> list[Passage]:
+def _emails(day: date, part: str, persona: Persona) -> list[Item]:
     """``Email 2`` and a quoted header pick among the day's emails; ``Email``, ``Header``, ``Body`` do not."""
     emails = persona.emails.get(day, [])
     if numbered := re.match(r"\s*email ?(\d{1,9})\b", part, re.I):
@@ -106,7 +106,7 @@ def _find(sections: list[Section], name: str) -> int | None:
     labelled = [
         i
         for i, section in enumerate(sections)
-        if any(re.match(rf"{re.escape(name)}(?:[:.]|$)", line.lower()) for line in section.passage.lines)
+        if any(re.match(rf"{re.escape(name)}(?:[:.]|$)", line.lower()) for line in section.passage.sentences)
     ]
     if len(labelled) == 1:
         return labelled[0]

@@ -4,23 +4,21 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Literal
 
+from memjudge.data.sources.corpus import Passage
+
 
 @dataclass(frozen=True, eq=False)
-class Passage:
+class Item(Passage):
     """One side of a turn, one email, or one section of an attachment.
 
-    ``lines`` are its sentences, list items and table rows. ``title`` says what an email or section is, and
-    is shown with any part of it.
+    Its ``sentences`` include list items and table rows. Its ``title`` says what an email or section is.
     """
 
-    kind: Literal["user", "assistant", "email", "section"]
-    time: datetime
-    speaker: str
-    lines: tuple[str, ...]
-    title: str = ""
+    time: datetime = datetime.min
+    kind: Literal["user", "assistant", "email", "section"] = "user"
     heading: str = ""  # of a section
-    rows: tuple[int, ...] = ()  # the lines that open a list item or are a table row
-    place: int | None = None  # the line that names a section's neighbours
+    rows: tuple[int, ...] = ()  # the sentences that open a list item or are a table row
+    place: int | None = None  # the sentence that names a section's neighbours
 
     @property
     def day(self) -> date:
@@ -31,11 +29,11 @@ class Passage:
 class Section:
     level: int
     tables: int
-    passage: Passage
+    passage: Item
 
 
 @dataclass(frozen=True)
-class Question:
+class CitedQuestion:
     id: str
     text: str
     answer: str
@@ -47,9 +45,9 @@ class Question:
 @dataclass
 class Persona:
     name: str  # as its folders spell it
-    questions: list[Question] = field(default_factory=list)
-    turns: dict[tuple[date, int], list[Passage]] = field(default_factory=dict)
-    emails: dict[date, list[Passage]] = field(default_factory=dict)
+    questions: list[CitedQuestion] = field(default_factory=list)
+    turns: dict[tuple[date, int], list[Item]] = field(default_factory=dict)
+    emails: dict[date, list[Item]] = field(default_factory=dict)
     attachments: dict[str, list[Section]] = field(default_factory=dict)  # by file name, without its suffix
     correspondents: set[str] = field(default_factory=set)
 
@@ -60,8 +58,8 @@ class Persona:
             (w for w in words if not w.endswith(".") and w not in ("Justice", "Professor")), words[-1]
         )
 
-    def timeline(self) -> list[Passage]:
+    def timeline(self) -> list[Item]:
         """Every passage that says something, oldest first."""
         passages = [p for group in (*self.turns.values(), *self.emails.values()) for p in group]
         passages += [section.passage for sections in self.attachments.values() for section in sections]
-        return sorted((p for p in passages if p.lines), key=lambda passage: passage.time)
+        return sorted((p for p in passages if p.sentences), key=lambda passage: passage.time)

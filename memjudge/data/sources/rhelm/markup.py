@@ -6,15 +6,12 @@ from html.parser import HTMLParser
 
 from markdown_it import MarkdownIt
 
+from memjudge.trajectory.sentences import sentences
+
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {"p", "div", "ul", "ol", "blockquote", "pre", "br", "hr", "dt", "dd", "caption", "section"}
 _HIDDEN = {"style", "script", "title"}
-_ABBREVIATIONS = ("Dr", "Mr", "Mrs", "Ms", "Prof", "St", "Mme", "No", "vs", "e.g", "i.e", "approx")
-_SENTENCE_END = re.compile(
-    r" (?<=[.!?] )(?=[A-Z\"\u201c])(?<!\b[A-Z]\. )(?<!^\d\. )"
-    + "".join(rf"(?<!\b{re.escape(word)}\. )" for word in _ABBREVIATIONS)
-)
 
 
 @dataclass
@@ -28,13 +25,9 @@ class Block:
     tables: int = 0
 
 
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(" ".join(text.split())) if sentence]
-
-
 def markdown_blocks(text: str) -> list[Block]:
     if not re.search(r"[\n*_#`<]", text):
-        return [Block(lines=sentences(text))]
+        return [Block(lines=sentences(" ".join(text.split())))]
     return html_blocks(_MARKDOWN.render(text))
 
 

@@ -3,8 +3,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from memjudge.data.sources.rhelm.evidence import resolve
-from memjudge.data.sources.rhelm.markup import html_blocks, markdown_blocks, sentences
-from memjudge.data.sources.rhelm.reading import read_personas
+from memjudge.data.sources.rhelm.markup import html_blocks, markdown_blocks
+from memjudge.data.sources.rhelm.folder import read_personas
 from memjudge.errors import MemjudgeError
 from tests.data.sources.rhelm.conftest import NOTES, PLAN
 
@@ -21,7 +21,11 @@ def persona(folder):
 def found(spelling, persona):
     """Each reference's passages, by heading or first two words, without the assistant's replies."""
     return [
-        [p.heading or " ".join(p.lines[0].split()[:2]) for p in reference.passages if p.kind != "assistant"]
+        [
+            p.heading or " ".join(p.sentences[0].split()[:2])
+            for p in reference.passages
+            if p.kind != "assistant"
+        ]
         for reference in resolve(spelling, persona)
     ]
 
@@ -77,22 +81,14 @@ def test_any_spelling_is_counted(persona, opening, rest):
 def test_attachments_become_dated_plain_lines(persona):
     seeds = persona.attachments[PLAN.removesuffix(".md")][1].passage
     assert str(seeds.day) == "2024-03-29"
-    assert seeds.lines == (
+    assert seeds.sentences == (
         "Crop: Salsify; Packets: 4.",
         "Crop: Kohlrabi; Packets: 2.",
         'This section comes after "Allotment Plan" and before "2. Irrigation: Barrels".',
     )
-    notes = [section.passage.lines[:1] for section in persona.attachments[NOTES.removesuffix(".html")]]
+    notes = [section.passage.sentences[:1] for section in persona.attachments[NOTES.removesuffix(".html")]]
     assert notes[:3] == [(), ("Our navigator is Wendeline & her spaniel.",), ("Ginger biscuits.",)]
     assert persona.first_name == "Nora"
-
-
-def test_a_title_or_an_initial_ends_no_sentence():
-    assert sentences("Dr. Liu met David R. Ellis at 9. Was it late? No.") == [
-        "Dr. Liu met David R. Ellis at 9.",
-        "Was it late?",
-        "No.",
-    ]
 
 
 @given(
@@ -107,7 +103,8 @@ def test_broken_markup_gives_single_lines(pieces):
 def test_files_saved_on_windows_read_the_same(folder):
     def content():
         return [
-            (p.questions, [(x.time, x.title, x.lines) for x in p.timeline()]) for p in read_personas(folder)
+            (p.questions, [(x.time, x.title, x.sentences) for x in p.timeline()])
+            for p in read_personas(folder)
         ]
 
     clean = content()

@@ -6,11 +6,13 @@ from datetime import date, datetime, time
 from pathlib import Path
 from typing import Any, Literal
 
-from memjudge.data.sources.rhelm.history import Passage, Persona, Question, Section
-from memjudge.data.sources.rhelm.markup import Block, html_blocks, markdown_blocks, sentences
+from memjudge.data.sources.corpus import split_sentences
+from memjudge.data.sources.rhelm.history import CitedQuestion, Item, Persona, Section
+from memjudge.data.sources.rhelm.markup import Block, html_blocks, markdown_blocks
 from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
 from memjudge.files.text import read_json, read_text
+from memjudge.trajectory.sentences import sentences
 
 logger = logging.getLogger(__name__)
 
@@ -49,9 +51,9 @@ def _files(folder: Path, pattern: re.Pattern[str]) -> list[tuple[Path, re.Match[
     return found
 
 
-def _question(row: dict[str, Any], where: str) -> Question:
+def _question(row: dict[str, Any], where: str) -> CitedQuestion:
     row = {key.strip().lower(): value for key, value in row.items()}
-    return Question(
+    return CitedQuestion(
         id=str(row.get("id", "")),
         text=_text(row, "question", where),
         answer=re.sub(r"^'([^']+?)\.?'\.?$", r"\1", _text(row, "answer", where)),
@@ -123,9 +125,9 @@ def _read_day(path: Path, persona: Persona) -> tuple[date, datetime]:
         passages = persona.turns[day, int(number)] = []
         for side, speaker in speakers.items():
             text = re.sub(r"^\[Upload \w+\]", "", str(turn.get(side) or ""))
-            blocks = markdown_blocks(text)
-            lines = [line for b in blocks for line in ([f"{b.heading}:"] if b.heading else []) + b.lines]
-            passages.append(Passage(side, latest, speaker, tuple(lines)))
+            passages.append(
+                Item(split_sentences(text), speaker, latest, background=side == "assistant", kind=side)
+            )
     return day, latest
 
 
@@ -139,11 +141,9 @@ def _read_emails(path: Path, sent: datetime, persona: Persona) -> None:
             re.sub(r" ?<[^<>]*>", "", fields.get(key, "")) for key in ("Sender", "Recipient")
         )
         persona.correspondents.update(re.split(r"[,;] ?", f"{sender},{recipient}"))
-        title = f'From {sender or "?"} to {recipient or "?"}, "{fields.get("Subject", "")}".'
+        title = f'From {sender or "?"} to {recipient or "?"}, "{fields.get("Subject", "")}"'
         lines = sentences(f"{opening} {fields.get('Summary', '')}") or ["(No text.)"]
-        persona.emails.setdefault(sent.date(), []).append(
-            Passage("email", sent, "Email", tuple(lines), title)
-        )
+        persona.emails.setdefault(sent.date(), []).append(Item(tuple(lines), "", sent, title, kind="email"))
 
 
 def _sections(blocks: list[Block], written: datetime) -> list[Section]:
@@ -151,7 +151,7 @@ def _sections(blocks: list[Block], written: datetime) -> list[Section]:
     name = next((block.heading for block in blocks if block.heading), "Untitled")
     sections = []
     for index, block in enumerate(blocks):
-        title = f'"{name}".' if block.heading in ("", name) else f'"{name}", section "{block.heading}".'
+        title = f'"{name}"' if block.heading in ("", name) else f'"{name}", section "{block.heading}"'
         neighbours = [
             f'{word} "{heading}"'
             for word, side in (("after", range(index - 1, -1, -1)), ("before", range(index + 1, len(blocks))))
@@ -160,8 +160,6 @@ def _sections(blocks: list[Block], written: datetime) -> list[Section]:
         place = [f"This section comes {' and '.join(neighbours)}."] if neighbours else []
         lines = (*block.lines, *place)
         last = len(block.lines) if place else None
-        passage = Passage(
-            "section", written, "Document", lines, title, block.heading, tuple(block.rows), last
-        )
+        passage = Item(lines, "", written, title, True, "section", block.heading, tuple(block.rows), last)
         sections.append(Section(block.level, block.tables, passage))
     return sections

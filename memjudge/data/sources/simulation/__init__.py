@@ -1,0 +1,1 @@
+"""Simulated memory agents, which turn any corpus into pairs."""

@@ -1,0 +1,256 @@
+"""Two faultless agents: one reads in sections and notes the evidence; one stores every fact of a dialogue."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cache, partial
+from itertools import pairwise
+from math import sqrt
+from random import Random
+from typing import Literal
+
+from memjudge.data.sources.corpus import Evidence, Passage
+from memjudge.data.sources.simulation.context import Context, Excerpt
+from memjudge.data.sources.simulation.memory import Memory, Note
+from memjudge.data.sources.simulation.printing import Page
+from memjudge.data.sources.simulation.wording import facts_in, request_in, write_note
+from memjudge.data.sources.words import Rarity, Terms, similarity, terms
+from memjudge.trajectory.layouts.conversation import Turn, clock
+
+_ASKS_ABOUT_TIME = re.compile(r"(?i)\b(?:when|dates?|ago|first|order|how long|days|weeks|months|what year)\b")
+_PRONOUN_FIRST = re.compile(r"(?:He|She|It)(?= )")
+_UNRELATED_NOTES = 16
+_LEAST_OF_ANSWER = 0.15  # the share of a long answer that a note must hold for its loss to change the answer
+
+
+@dataclass(frozen=True)
+class _Style:
+    """How the agents of one pair write."""
+
+    #: Whether a note gives the day on which it was said.
+    dated: bool
+    full_stops: bool
+    #: The share of notes that name their speaker.
+    named: float
+
+
+def read_in_sections(
+    context: Context, rarity: Rarity, *, mixed: bool, length: int, rng: Random
+) -> tuple[Memory, Page] | None:
+    """None if the context has too few passages for its steps."""
+    passages = len(context.excerpts)
+    steps = min(passages, max(4 if mixed else 3, round(sqrt(length) / 15 * rng.uniform(0.8, 1.2))))
+    if steps < (3 if mixed else 2):
+        return None
+    sections = _cut(passages, steps)
+    chains = _cut(steps, rng.choice((2, 3) if steps >= 6 else (2,)) if mixed else 1)
+    step_of = [step for step, section in enumerate(sections) for _ in section]
+    writer = _Writer(context, rarity, step_of, steps + mixed, _style(context, rng, full_stops=True), rng)
+    notes = writer.evidence_notes(keeps_specifics=False)
+    memory = Memory(
+        "chain",
+        notes,
+        chains,
+        context.question.text,
+        context.question.answer,
+        cache(writer.unrelated),
+        cache(writer.unsupported),
+    )
+    lines = [_with_speaker(excerpt) for excerpt in context.excerpts]
+    return memory, Page(sections=["\n\n".join(lines[part.start : part.stop]) for part in sections])
+
+
+def store_turns(
+    context: Context, rarity: Rarity, layout: Literal["mem0", "amem"], rng: Random
+) -> tuple[Memory, Page]:
+    count = len(context.excerpts)
+    style = _style(context, rng, full_stops=layout == "amem" or rng.random() < 0.3)
+    writer = _Writer(context, rarity, range(count), count, style, rng)
+    notes = writer.evidence_notes(keeps_specifics=True) + writer.other_facts()
+    question = context.question
+    memory = Memory(
+        layout, notes, [range(count)], question.text, question.answer, tuple, cache(writer.unsupported)
+    )
+    turns = [
+        Turn(time, excerpt.passage.speaker or "User", excerpt.text)
+        for time, excerpt in zip(context.times, context.excerpts, strict=True)
+    ]
+    return memory, Page(turns=turns)
+
+
+def _style(context: Context, rng: Random, full_stops: bool) -> _Style:
+    dated = bool(_ASKS_ABOUT_TIME.search(context.question.text)) or rng.random() < 0.1
+    return _Style(dated, full_stops, named=rng.choice((0.2, 0.6, 1.0)))
+
+
+class _Writer:
+    """Notes on one context. ``step_of`` gives the step that reads each excerpt."""
+
+    def __init__(
+        self, context: Context, rarity: Rarity, step_of: Sequence[int], end: int, style: _Style, rng: Random
+    ) -> None:
+        self._context, self._rarity, self._end, self._style, self._rng = context, rarity, end, style, rng
+        self._steps = {excerpt.passage: step for excerpt, step in zip(context.excerpts, step_of, strict=True)}
+        self._excerpts = {excerpt.passage: excerpt for excerpt in context.excerpts}
+        self._asked = terms(context.question.text)
+        self._answered = terms(context.question.answer) - self._asked
+
+    def evidence_notes(self, keeps_specifics: bool) -> list[Note]:
+        """The notes on the question's evidence, and on every update with what it replaces."""
+        evidence = self._context.question.evidence
+        notes: list[Note] = []
+        for item in dict.fromkeys([*evidence, *self._context.updates]):
+            needed = item in evidence
+            others = frozenset().union(*(terms(other.sentence) for other in evidence if other != item))
+            # What two pieces of evidence share links them, as one hop's answer is the next one's subject.
+            keep = self._asked | self._answered | others | terms(item.summary)
+            if keeps_specifics or not self._answered & terms(item.sentence):
+                keep |= _specifics(item.sentence)
+            if item.replaces:
+                keep = terms(item.sentence) | terms(item.replaces.sentence)
+            note = self._note(item.passage, item.sentence, item.sentence, keep, needed, item.summary)
+            if needed:
+                note = self._with_value(note, item, others)
+            if item.replaces:
+                old = self._note(
+                    item.replaces.passage, item.replaces.sentence, item.replaces.sentence, keep, needed
+                )
+                notes.append(replace(old, end=note.start))
+                note = replace(note, replaces=len(notes) - 1)
+            notes.append(note)
+        return notes
+
+    def other_facts(self) -> list[Note]:
+        """A note on each fact that `evidence_notes` does not cover, and optional ones on requests."""
+        cited = [*self._context.question.evidence, *self._context.updates]
+        covered = {(part.passage, part.sentence) for item in cited for part in (item, item.replaces) if part}
+        notes = []
+        for excerpt in self._context.excerpts:
+            for sentence in excerpt.sentences:
+                if (excerpt.passage, sentence) in covered:
+                    continue
+                for fact in facts_in(sentence):
+                    notes.append(self._note(excerpt.passage, sentence, fact, _specifics(fact)))
+                if request := request_in(sentence):
+                    note = self._note(excerpt.passage, sentence, request, frozenset())
+                    notes.append(replace(note, optional=True))
+        return notes
+
+    def unrelated(self) -> list[Note]:
+        """Notes on some facts away from the evidence: those that look most like the question, and others."""
+        cited = {
+            part.passage for item in self._context.question.evidence for part in (item, item.replaces) if part
+        }
+        facts = [
+            (excerpt.passage, sentence, fact)
+            for excerpt in self._context.excerpts
+            if excerpt.passage not in cited
+            for sentence in excerpt.sentences[:3]
+            for fact in facts_in(sentence) or (() if excerpt.passage.speaker else (sentence,))
+        ]
+        self._rng.shuffle(facts)
+        half = _UNRELATED_NOTES // 2
+        alike = sorted(facts[half:], key=lambda fact: -len(self._asked & terms(fact[2])))
+        return [self._note(*fact, self._asked, True, needed=False) for fact in facts[:half] + alike[:half]]
+
+    def unsupported(self) -> list[str]:
+        """Statements from passages that the context does not show, and does not come near."""
+        shown = [terms(sentence) for excerpt in self._context.excerpts for sentence in excerpt.sentences]
+        statements = []
+        for passage in self._context.unseen:
+            for fact in [fact for sentence in passage.sentences[:2] for fact in facts_in(sentence)][:1]:
+                found = terms(fact)
+                if (
+                    len(fact) < 200
+                    and found.isdisjoint(self._answered)
+                    and all(similarity(found, other) < 0.3 for other in shown)
+                ):
+                    # It is put in the mouth of someone who is there, on a day that is there.
+                    host = self._rng.choice(self._context.excerpts).passage
+                    wording = replace(passage, speaker=passage.speaker and host.speaker, time=host.time)
+                    statements.append(self._reword(wording, fact, frozenset(), False, "", self._rng))
+        return statements
+
+    def _note(
+        self,
+        passage: Passage,
+        sentence: str,
+        fact: str,
+        keep: Terms,
+        in_full: bool = False,
+        summary: str = "",
+        needed: bool | None = None,
+    ) -> Note:
+        reword = partial(self._reword, passage, fact, keep, in_full, summary)
+        shown = _with_speaker(self._excerpts[passage])
+        needed = in_full if needed is None else needed
+        return Note(
+            reword(self._rng),
+            self._steps[passage],
+            self._end,
+            sentence,
+            shown,
+            reword,
+            passage.speaker,
+            needed,
+        )
+
+    def _reword(
+        self, passage: Passage, fact: str, keep: Terms, in_full: bool, summary: str, rng: Random
+    ) -> str:
+        """A note ``in_full`` always says whom or what it is about."""
+        if summary and rng.random() < 0.4:
+            text = summary
+        else:
+            subject = re.sub(r" \(.*", "", passage.title)
+            if (
+                subject
+                and passage.sentences[0].removeprefix("The ").startswith(subject)
+                and _PRONOUN_FIRST.match(fact)
+            ):
+                fact = subject + fact[fact.index(" ") :]
+            named = in_full or rng.random() < self._style.named
+            text = write_note(fact, rng, speaker=passage.speaker, keep=keep, named=named)
+            if (
+                in_full
+                and subject
+                and terms(subject).isdisjoint(terms(text)) | bool((terms(subject) & keep) - terms(text))
+            ):
+                text = f"{subject}: {text}"
+        if self._style.dated and passage.time:
+            text += f" (said {_day(passage.time)})"
+        return text + "." * self._style.full_stops
+
+    def _with_value(self, note: Note, item: Evidence, in_other_evidence: Terms) -> Note:
+        """The note, marked with what losing it would do to the answer."""
+        evidence = self._context.question.evidence
+        held = self._answered & terms(item.sentence)
+        value = held - in_other_evidence
+        if self._rarity.share(self._answered, value) < _LEAST_OF_ANSWER:
+            value = frozenset()
+        # An answer that no sentence states, such as a count, is worked out from all of them.
+        is_worked_out = not held and self._answered.isdisjoint(in_other_evidence)
+        return replace(note, value=value, decisive=bool(value) or is_worked_out or len(evidence) == 1)
+
+
+def _specifics(text: str) -> Terms:
+    """Names and numbers, which a shorter wording must keep."""
+    return terms(" ".join(re.findall(r"(?<=\W)[A-Z\d][\w.,:]*", text))) | {
+        term for term in terms(text) if term.isdigit()
+    }
+
+
+def _with_speaker(excerpt: Excerpt) -> str:
+    passage = excerpt.passage
+    day = f"[{_day(passage.time)}] " if passage.time else ""
+    return f"{day}{passage.speaker}: {excerpt.text}" if passage.speaker else day + excerpt.text
+
+
+def _day(time: datetime) -> str:
+    """Such as ``3 May 2024``."""
+    return clock(time).partition(" on ")[2].replace(",", "")
+
+
+def _cut(count: int, pieces: int) -> list[range]:
+    return [range(start, stop) for start, stop in pairwise(count * n // pieces for n in range(pieces + 1))]
