@@ -5,12 +5,12 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from tqdm import tqdm
 
 from memjudge.data.labels import parse_length
 from memjudge.data.mix_file import Mix, read_mix
+from memjudge.data.sources import Request, build_pairs
 from memjudge.data.splits import Split, stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair, digest
@@ -57,16 +57,8 @@ def _build(mix: Mix, number: int, quota: int, split: Split) -> Iterator[Pair]:
         if not count:
             continue
         seed = int(digest(str(mix.seed), split, str(number), str(length))[:8], 16)
-        options: dict[str, Any] = {"pairs": count, "length": length, "seed": seed, "tokenizer": mix.tokenizer}
-        options["settings"] = list(source.settings) or None
-        if source.data == "synthetic":
-            from memjudge.data.sources import synthetic
-
-            yield from synthetic.build_pairs(split=split, **options)
-        else:
-            from memjudge.data.sources import rhelm
-
-            yield from rhelm.build_pairs(Path(source.data.removeprefix("rhelm:")), **options)
+        request = Request(Path(), count, length, source.settings, (), split, seed, mix.tokenizer)
+        yield from build_pairs(source.data, request)
 
 
 def _stage(pair: Pair, mix: Mix) -> int:

@@ -36,4 +36,5 @@ def check_labels(pair):
         for wrong in {label.wrote for label in labels if label.kind in ("corrupted", "invented", "noise")}:
             labelled = {(label.step, label.part) for label in labels if label.wrote == wrong}
             assert labelled == {place for place, step in steps.items() if wrong in step.wrote}
-        assert (better.answer != worse.answer) == (pair.criterion == "outcome")
+        right, given = (text.rpartition("\\boxed{")[2] for text in (pair.better, pair.worse))
+        assert (right != given) == (pair.criterion == "outcome")

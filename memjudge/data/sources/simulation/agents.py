@@ -203,7 +203,7 @@ class _Writer:
         if summary and rng.random() < 0.4:
             text = summary
         else:
-            subject = re.sub(r" \(.*", "", passage.title)
+            subject = re.sub(r" \([^()]*\)$", "", passage.title)
             if (
                 subject
                 and passage.sentences[0].removeprefix("The ").startswith(subject)

@@ -20,7 +20,7 @@ def test_a_question_keeps_the_sentences_that_answer_it(folder, caplog):
     ]
     assert 'This section comes after "Crew" and before "Moorings".' in str(evidence)
     assert "Which car do I drive?" not in evidence
-    assert "4 of 42 evidence references do not resolve" in caplog.text
+    assert "4 of 40 evidence references do not resolve" in caplog.text
     assert "evidence does not resolve (2), the answer is not in the evidence (2)" in caplog.text
 
 
@@ -36,8 +36,9 @@ def test_pairs_come_in_eight_settings_with_rhelms_labels(folder):
 
 def test_no_filler_is_from_the_day_of_the_evidence(folder):
     request = Request(length=1500, settings=["amem-mem"], split="train")
-    [pair] = [pair for pair in build_pairs(f"rhelm:{folder}", request) if "colourant" in pair.question]
-    assert pair.question.count(" on 1 March, 2024]") == 1
+    days = {f"fact_{number}": f" on {2 * number + 1} March, 2024]" for number in range(4)}
+    pairs = [pair for pair in build_pairs(f"rhelm:{folder}", request) if pair.extras["question_id"] in days]
+    assert {pair.question.count(days[pair.extras["question_id"]]) for pair in pairs} == {1}
 
 
 @pytest.mark.parametrize(
