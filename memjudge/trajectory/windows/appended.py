@@ -44,7 +44,7 @@ class AppendedMemory(Cutter):
             if own_source and len(source.excerpts) <= MOST_EXCERPTS:
                 found = list(range(len(source.excerpts)))
             else:
-                found = self.support(source, text)
+                found = self.support(source, text, None if own_source or self.are_turns else self._unread)
             yield Window(
                 step,
                 "faithful",
@@ -116,18 +116,14 @@ class AppendedMemory(Cutter):
 
     def _kept_anywhere(self) -> Iterator[Window]:
         """The passages that no step is known to have read. Any statement may keep them."""
-        was_read = {
-            excerpt.text
-            for step in range(len(self.steps))
-            if (source := self.read_by(step))
-            for excerpt in source.excerpts
-        }
-        context, everything = self.context, range(len(self.context.excerpts))
-        unread = [place for place in everything if context.excerpts[place].text not in was_read]
+        context, unread = self.context, self._unread
+        everything = range(len(context.excerpts))
         if self.are_turns:  # a dialogue's memory answers for every turn
             passages = sorted({context.excerpts[place].passage for place in unread})
             chosen = [p for n in passages for p in self._worth_keeping(context, context.of_passage[n])]
-        elif was_read:  # the steps read what they needed: the rest is links not taken, or general rules
+        elif len(unread) < len(
+            everything
+        ):  # the steps read what they needed: the rest is links not taken, or general rules
             chosen = []
         else:
             chosen = sorted(best_of(self.relevance, MOST_EXCERPTS, within=NEARLY_AS_WELL))
@@ -141,6 +137,13 @@ class AppendedMemory(Cutter):
             yield Window(
                 step, "kept", subject, self.question, read, (), wrote, narrowed=narrowed, unplaced=not placed
             )
+
+    @cached_property
+    def _unread(self) -> list[int]:
+        """The context's excerpts that no step is known to have read, such as rules that name no entry."""
+        sources = filter(None, map(self.read_by, range(len(self.steps))))
+        was_read = {excerpt.text for source in sources for excerpt in source.excerpts}
+        return [place for place, excerpt in enumerate(self.context.excerpts) if excerpt.text not in was_read]
 
     def _worth_keeping(self, source: Source, passage: Sequence[int]) -> list[int]:
         """A document must meet every rule. Of a turn, the opening and whatever bears on the question."""

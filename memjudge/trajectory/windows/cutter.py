@@ -11,9 +11,11 @@ from memjudge.trajectory.windows.source import Source, source_of
 from memjudge.trajectory.windows.window import Window
 
 QUESTION_CHARACTERS = 600
-#: A window quotes this many excerpts at most, and only those that match nearly as well as the best.
+#: A window quotes this many excerpts at most. The shares below are of the best match's score.
 MOST_EXCERPTS = 3
 NEARLY_AS_WELL = 0.5
+_CANDIDATES = 8
+_LEAST_MATCH = 0.35
 #: The share of its terms that a statement must have in common with a text to be about the same thing.
 SAME_MATTER = 0.5
 
@@ -44,9 +46,22 @@ class Cutter:
         read = self.steps[step].read
         return None if read is None else source_of((read,), self.are_turns)
 
-    def support(self, source: Source, statement: str) -> list[int]:
-        """The excerpts that would show whether a statement is true."""
-        return source.index.nearest(statement, MOST_EXCERPTS, within=NEARLY_AS_WELL)
+    def support(self, source: Source, statement: str, among: Sequence[int] | None = None) -> list[int]:
+        """The excerpts that would show whether a statement is true.
+
+        They are its best match, then those that hold the words which are still unaccounted for, and then
+        later ones on the same matter, since those may have changed it.
+        """
+        scores = source.index.scores(statement)
+        candidates = best_of(scores, _CANDIDATES, among, within=_LEAST_MATCH)
+        found = candidates[:1]
+        for place in candidates[1:]:
+            quoted = [source.index.texts[chosen] for chosen in found]
+            adds_words = overlap(statement, [*quoted, source.index.texts[place]]) > overlap(statement, quoted)
+            if adds_words and len(found) < MOST_EXCERPTS - 1:
+                found.append(place)
+        later = [place for place in candidates if place > found[0] and place not in found]
+        return found + best_of(scores, MOST_EXCERPTS - len(found), later, within=0.8)
 
     def texts(self, places: Sequence[int]) -> tuple[str, ...]:
         return tuple(self.written.texts[place] for place in places)
@@ -63,9 +78,12 @@ class Cutter:
         nearest = self.written.nearest(text, 2, held, within=0.7)
         quoted = [subject]
         for statement in self.texts(nearest[:1]):
-            origin = best_of(source.index.scores(statement), 1, share)
-            if origin and origin[0] > subject and overlap(statement, [text]) >= SAME_MATTER / 2:
-                quoted += origin
+            for origin in best_of(source.index.scores(statement), 1, share):
+                from_subject, from_origin = (
+                    overlap(statement, [source.index.texts[p]]) for p in (subject, origin)
+                )
+                if origin > subject and SAME_MATTER * from_origin < from_subject < from_origin:
+                    quoted.append(origin)
         return source.quote(quoted, self.texts(nearest)), nearest
 
 

@@ -1,5 +1,6 @@
 """Finding the texts that speak of the same thing, with BM25."""
 
+import logging
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -37,7 +38,7 @@ class Index:
         self.texts = texts
         self._bm25 = None
         if any(map(terms, texts)):
-            self._bm25 = _bm25_class()()
+            self._bm25 = _bm25_class()(b=0.3)  # a long turn is no worse as evidence than a short one
             self._bm25.index([list(terms(text)) for text in texts], show_progress=False)
 
     def scores(self, query: str) -> np.ndarray:
@@ -69,4 +70,5 @@ def best_of(
 def _bm25_class() -> Any:
     from bm25s import BM25  # slow to import, and only stepwise judging needs it
 
+    logging.getLogger("bm25s").setLevel(logging.WARNING)  # it logs every index that it builds
     return BM25

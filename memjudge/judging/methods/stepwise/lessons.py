@@ -71,7 +71,9 @@ def _shows(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
     if aspect == "concise":
         return False
     if window.aspect == "faithful":
-        return is_its_statement
+        # An outdated value was once true, so it looks right unless the window also holds what replaced it.
+        has_update = window.memory or any(_same(text, fault.evidence) for text in window.read)
+        return is_its_statement and (fault.kind not in ("stale", "skipped") or bool(has_update))
     loses_a_fact = aspect != "faithful" or fault.kind != "invented"
     if window.aspect == "kept":
         return loses_a_fact and _same(window.subject, fault.evidence)
