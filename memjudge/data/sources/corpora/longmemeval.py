@@ -9,6 +9,7 @@ from pathlib import Path
 from memjudge.data.sources.corpus import Document, Evidence, Passage, Question, find_evidence, split_sentences
 from memjudge.data.sources.request import Request
 from memjudge.data.sources.simulation.building import DIALOGUE, corpus_pairs
+from memjudge.data.sources.simulation.details import details_of
 from memjudge.data.sources.words import terms, word_list
 from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
@@ -82,13 +83,17 @@ def _sessions(row: _Row, where: str) -> list[tuple[datetime, list[_Turn]]]:
 
 
 def _as_update(evidence: list[Evidence], question: str, answer: str) -> list[Evidence]:
-    """The later of two statements replaces the earlier, if the answer is in the later one alone."""
-    answered = terms(answer) - terms(question)
-    if (
-        len(evidence) == 2
-        and answered
-        and answered <= terms(evidence[1].sentence)
-        and not answered <= terms(evidence[0].sentence)
-    ):
-        return [replace(evidence[1], replaces=evidence[0])]
-    return evidence
+    """Of two statements, the later replaces the earlier if it alone has the answer and both give a value."""
+    if len(evidence) != 2:
+        return evidence
+    asked, (old, new) = terms(question), evidence
+    answered = terms(answer) - asked
+    if not answered or not answered <= terms(new.sentence) or answered <= terms(old.sentence):
+        return evidence
+    kinds = {detail.broad_kind for detail in details_of(new.sentence) if terms(detail.text) & answered}
+    has_old_value = any(
+        detail.broad_kind in kinds - {"thing"} and not terms(detail.text) <= terms(new.sentence) | asked
+        for detail in details_of(old.sentence)
+    )
+    is_same_fact = len(asked & terms(old.sentence) & terms(new.sentence)) >= 2
+    return [replace(new, replaces=old) if has_old_value and is_same_fact else new]

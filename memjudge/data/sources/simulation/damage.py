@@ -25,11 +25,22 @@ def damage(memory: Memory, kind: str, *, changes_answer: bool, rng: Random) -> D
     inject = injector.custom(kind) if FAULTS[kind].damage else getattr(injector, kind.replace("-", "_"))
     for index in injector.targets(kind):
         damaged = inject(index, memory.notes[index])
-        if not damaged or any(len(sentences(flaw.wrote)) > 1 for flaw in damaged.flaws):
+        if not damaged or not all(_is_clear(flaw, memory) for flaw in damaged.flaws):
             continue
         if memory.layout != "chain" or not changes_answer or damaged.answer:
             return damaged
     return None
+
+
+def _is_clear(flaw: Flaw, memory: Memory) -> bool:
+    """Whether the flaw shows in one statement, which is not by chance another true one."""
+    if flaw.start >= flaw.end or len(sentences(flaw.wrote)) > 1:
+        return False
+    if flaw.kind not in ("corrupted", "exchanged", "invented"):
+        return True
+    said = terms(flaw.wrote)
+    others = (note for index, note in enumerate(memory.notes) if index != flaw.note)
+    return not any(said <= terms(note.text) | terms(note.source) for note in others)
 
 
 def custom_kinds() -> list[str]:
@@ -51,7 +62,9 @@ class _Injector:
 
     def targets(self, kind: str) -> list[int]:
         def is_target(note: Note) -> bool:
-            if note.optional or (kind in ("skipped", "stale") and note.replaces is None):
+            if note.optional or note.start >= note.end or not note.source:
+                return False
+            if kind in ("skipped", "stale") and note.replaces is None:
                 return False
             if self._changes_answer:
                 return note.decisive
@@ -345,7 +358,9 @@ class _Injector:
         return is_in_answer and bool(own & note.value) and rest.isdisjoint(own & note.value)
 
     def _true_of(self, note: Note) -> Terms:
-        return terms(note.source) | terms(note.text)
+        """With what it replaces, since going back to that is another kind of fault."""
+        earlier = "" if note.replaces is None else self._memory.notes[note.replaces].source
+        return terms(note.source) | terms(note.text) | terms(earlier)
 
     def _answer_with(self, old: str, new: str) -> str | None:
         """The answer with one value for another, or None if that is not a different answer."""
