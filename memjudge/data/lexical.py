@@ -6,6 +6,7 @@ words. Each takes one number from a trajectory, and picks the side whose number 
 
 import re
 import zlib
+from collections import Counter
 
 import numpy as np
 
@@ -14,18 +15,19 @@ from memjudge.pairs import Pair
 
 MAX_QUERY_CHARS = 1000
 MAX_ANSWER_CHARS = 300
-MAX_COMPRESSED_CHARS = 12_000  # zlib costs more than all the other rules together
+MAX_WHOLE_CHARS = 24_000  # of both sides together
+MAX_COMPRESSED_CHARS = 8000  # zlib costs more than any other rule
 
 _QUERY_MARKS = ("[Question]", "Query:")
 _SENTENCE_END = re.compile(r"[.!?]\s|[\n\u3002\uff01\uff1f]")
-_ANSWER = re.compile(r"\\boxed\{([^\n}]*)|\b[Aa]nswer:[ \t]*([^\n]+)")
+_ANSWER_MARKS = ("\\boxed{", "Answer:", "answer:")
 
 
 def lexical_measures(pair: Pair) -> tuple[dict[str, float], dict[str, float]]:
     """Each rule's number for the better side, and for the worse."""
     question = _Question(pair.question)
-    start = _compression_start(pair.better, pair.worse)
-    return _measure(pair.better, question, start), _measure(pair.worse, question, start)
+    better, worse = _parts_to_read(pair.better, pair.worse)
+    return _measure(better, pair.better, question), _measure(worse, pair.worse, question)
 
 
 def query_of(question: str) -> str:
@@ -40,9 +42,33 @@ def query_of(question: str) -> str:
 def answer_of(trajectory: str) -> str:
     """The last boxed or labelled answer near the end; failing that, the last line."""
     end = trajectory[-10 * MAX_ANSWER_CHARS :].rstrip()
-    if answers := _ANSWER.findall(end):
-        return "".join(answers[-1])[:MAX_ANSWER_CHARS]
+    for mark in _ANSWER_MARKS:
+        if mark in end:
+            line = end.rpartition(mark)[2].lstrip().partition("\n")[0]
+            return line.partition("}")[0][:MAX_ANSWER_CHARS]
     return end.rpartition("\n")[2][-MAX_ANSWER_CHARS:]
+
+
+def _parts_to_read(better: str, worse: str) -> tuple[str, str]:
+    """Short sides whole; of long ones, every line that the other side lacks.
+
+    Reading only a sample would be cheaper still, but it misses what solves long pairs.
+    """
+    if len(better) + len(worse) <= MAX_WHOLE_CHARS:
+        return better, worse
+    first, second = Counter(_lines(better)), Counter(_lines(worse))
+    return _surplus(first, second), _surplus(second, first)
+
+
+def _surplus(lines: Counter[str], others: Counter[str]) -> str:
+    return "".join([f"{line}\n" * (count - others.get(line, 0)) for line, count in lines.items()])
+
+
+def _lines(text: str) -> list[str]:
+    if not text.startswith("[{'id': "):
+        return text.split("\n")
+    # A Mem0 dump is one line, whose ids and dates differ even where its memories are the same.
+    return [entry.partition(", 'hash': ")[0] for entry in text.split("'memory': ")[1:]] or [text]
 
 
 class _Question:
@@ -59,13 +85,13 @@ class _Question:
         return np.maximum(self.words.uses(words) - self.query.uses(words), 0)
 
 
-def _measure(text: str, question: _Question, compression_start: int) -> dict[str, float]:
-    words = Words(text)
+def _measure(excerpt: str, trajectory: str, question: _Question) -> dict[str, float]:
+    words = Words(excerpt)
     return {
         **_against_question(words, question),
         **_against_query(words, question),
-        **_of_answer(Words(answer_of(text)), words, question),
-        **_against_itself(text, words, compression_start),
+        **_of_answer(Words(answer_of(trajectory)), words, question),
+        **_against_itself(excerpt, words),
     }
 
 
@@ -114,10 +140,9 @@ def _of_answer(answer: Words, words: Words, question: _Question) -> dict[str, fl
     }
 
 
-def _against_itself(text: str, words: Words, compression_start: int) -> dict[str, float]:
+def _against_itself(text: str, words: Words) -> dict[str, float]:
     lines = [line for line in text.split("\n") if line]
-    excerpt = text[compression_start : compression_start + MAX_COMPRESSED_CHARS]
-    raw = excerpt.encode("utf-8", "surrogatepass")
+    raw = text[:MAX_COMPRESSED_CHARS].encode("utf-8", "surrogatepass")
     compressed = len(zlib.compress(raw, 1))
     return {
         "more_words": len(words),
@@ -130,17 +155,6 @@ def _against_itself(text: str, words: Words, compression_start: int) -> dict[str
         "compresses_better": _share(len(raw), compressed),
         "smaller_when_compressed": -compressed,
     }
-
-
-def _compression_start(better: str, worse: str) -> int:
-    """Of long sides only an excerpt is compressed, which starts a little before they first differ."""
-    if max(len(better), len(worse)) <= MAX_COMPRESSED_CHARS:
-        return 0
-    size = MAX_COMPRESSED_CHARS // 4
-    start = 0
-    while start < len(better) and better[start : start + size] == worse[start : start + size]:
-        start += size
-    return max(0, min(start - size, min(len(better), len(worse)) - MAX_COMPRESSED_CHARS))
 
 
 def _count_missing(hashes: np.ndarray, text: Words) -> int:

@@ -13,8 +13,8 @@ import numpy as np
 #: For a regex's character class: Thai, Lao, Tibetan, Burmese, Khmer, kana and Chinese characters.
 UNSPACED = "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
 
-# The kinds of character. Those after _SEPARATOR make up words.
-_SEPARATOR, _LETTER, _CAPITAL, _DIGIT, _WHOLE_WORD = range(5)
+_SEPARATOR, _LETTER, _CAPITAL, _DIGIT = range(4)  # the kinds of character
+_STANDS_ALONE = 2**31  # is added to the value of a character that is a word by itself
 _BASE = 2654435761  # odd, so that it has an inverse among 32-bit numbers
 
 
@@ -23,18 +23,16 @@ class Words:
 
     def __init__(self, text: str) -> None:
         kind_of, value_of = _character_tables()
-        codes = np.frombuffer(f" {text} ".encode("utf-16-le", "surrogatepass"), np.uint16).astype(np.intp)
-        kinds = kind_of.take(codes)
-        inside, alone = kinds != _SEPARATOR, kinds == _WHOLE_WORD
-        cuts = np.flatnonzero((inside[1:] != inside[:-1]) | alone[1:] | alone[:-1]) + 1
-        opens_word = np.flatnonzero(inside.take(cuts))
-        starts, ends = cuts.take(opens_word), cuts.take(opens_word + 1)
+        codes = np.frombuffer(f" {text} ".encode("utf-16-le", "surrogatepass"), np.uint16)
+        values = value_of.take(codes)
+        starts, ends = _word_spans(values)
 
         # A polynomial hash. One running sum serves every word, once each is shifted back to place 0.
         powers, inverse_powers = _powers(len(codes).bit_length())
-        sums = np.cumsum(value_of.take(codes) * powers[: len(codes)], dtype=np.uint32)
-        self.in_order = (sums.take(ends - 1) - sums.take(starts - 1)) * inverse_powers.take(starts)
-        self._first_kinds = kinds.take(starts)
+        values *= powers[: len(codes)]
+        sums = np.cumsum(values, out=values)
+        self.in_order = (sums.take(ends) - sums.take(starts)) * inverse_powers.take(starts)
+        self._first_kinds = kind_of.take(codes[1:].take(starts))
 
     def __len__(self) -> int:
         return len(self.in_order)
@@ -80,7 +78,21 @@ def distinct(hashes: np.ndarray) -> np.ndarray:
 
 def count_shared(first: np.ndarray, second: np.ndarray) -> int:
     """How many hashes are in both arrays, neither of which has repeats."""
-    return len(np.intersect1d(first, second, assume_unique=True))
+    both = np.concatenate((first, second))
+    both.sort()
+    return int(np.count_nonzero(both[1:] == both[:-1]))
+
+
+def _word_spans(values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each word, the place just before it and the place of its last character."""
+    inside = values != 0
+    changes = inside[1:] != inside[:-1]
+    if values.max() < _STANDS_ALONE:
+        cuts = np.flatnonzero(changes)
+        return cuts[::2].copy(), cuts[1::2].copy()
+    alone = values >= _STANDS_ALONE
+    changes |= alone[1:] | alone[:-1]
+    return np.flatnonzero(changes & inside[1:]), np.flatnonzero(changes & inside[:-1])
 
 
 def _without_repeats(ordered: np.ndarray) -> np.ndarray:
@@ -102,16 +114,16 @@ def _powers(bits: int) -> tuple[np.ndarray, np.ndarray]:
 
 @cache
 def _character_tables() -> tuple[np.ndarray, np.ndarray]:
-    """For each UTF-16 code: its kind, and a random number that is the same for both cases of a letter."""
+    """For each UTF-16 code: its kind, and a random value that both cases share, or 0 for a separator."""
     characters = "".join(map(chr, range(2**16)))
     by_category = {"Lu": _CAPITAL, "Nd": _DIGIT} | dict.fromkeys(
         ("Ll", "Lt", "Lm", "Lo", "Mn", "Mc"), _LETTER
     )
     kinds = np.array([by_category.get(unicodedata.category(c), _SEPARATOR) for c in characters], np.uint8)
-    for script in re.finditer(f"[{UNSPACED}]+", characters):
-        own = kinds[script.start() : script.end()]
-        own[own == _LETTER] = _WHOLE_WORD
-    values = np.random.RandomState(0).randint(2**32, size=2**16, dtype=np.uint32)
+    values = np.random.RandomState(0).randint(1, _STANDS_ALONE, size=2**16, dtype=np.uint32)
     for code in np.flatnonzero(kinds == _CAPITAL):
         values[code] = values[ord(characters[code].lower()[0])]
+    for script in re.finditer(f"[{UNSPACED}]+", characters):
+        values[script.start() : script.end()] += _STANDS_ALONE
+    values[kinds == _SEPARATOR] = 0
     return kinds, values
