@@ -89,9 +89,11 @@ def locked(path: Path, refusal: str, *, remove: bool = False) -> Iterator[None]:
             raise
         logger.warning("%s: this file system has no locks, so start no second run here", path.parent)
     try:
+        if remove and lock.is_locked and not path.exists():  # its last holder removed it as we opened it
+            raise MemjudgeError(refusal)
         yield
     finally:
-        if remove:  # while it is still held; filelock starts again if the file that it locked is gone
+        if remove:
             with suppress(OSError):
                 path.unlink()
         lock.release()
