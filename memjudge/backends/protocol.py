@@ -8,8 +8,13 @@ from typing import Any, Literal, Protocol, TypedDict
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import Comparison, Presentation, Verdict
 from memjudge.prompt import Chat, Choice, Prompt, read_judgment
+from memjudge.prompt.forms import BRACKETS, VerdictForms
+from memjudge.prompt.thoughts import split_thought
 
-Status = Literal["ok", "tied", "unparsed", "too_long", "failed"]
+#: "filtered" is a server's content filter. Only "failed" can be mended by asking again.
+Status = Literal["ok", "tied", "unparsed", "too_long", "filtered", "failed"]
+#: How the error of a request begins that failed for its own size. Shorter ones will still be answered.
+OVER_RATE_LIMIT = "larger than the account's rate limit"
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,7 @@ class BackendOptions:
     timeout: float = 1800.0
     # how to judge; by default a trained judge's own method, or else pairwise
     method: str | None = None
+    extra_body: dict[str, Any] | None = None  # openai: the server's own fields, added to every request
 
 
 class OptionKeywords(TypedDict, total=False):
@@ -57,6 +63,7 @@ class OptionKeywords(TypedDict, total=False):
     max_retries: int
     timeout: float
     method: str | None
+    extra_body: dict[str, Any] | None
 
 
 @dataclass(frozen=True)
@@ -74,13 +81,14 @@ class ModelInfo:
     """What a backend runs."""
 
     model: str  # as the user named it
-    fingerprint: str  # of the weights, or of the server's model
+    fingerprint: str  # of the weights and chat template, or of the server's model
     backend: str
     card: JudgeCard | None = None
     # Whatever else changes its answers (window, RoPE scaling, precision), as JSON values. Never a key.
     settings: dict[str, Any] = field(default_factory=dict)
     has_head: bool = False  # a reward model that scores a reply through a head of its own
     gives_odds: bool = True  # false for a server that can only write
+    former_fingerprint: str | None = None  # what the first release stored for this model
 
 
 @dataclass(frozen=True)
@@ -91,6 +99,7 @@ class Odds:
     log_odds: float | None = None
     prompt_tokens: int | None = None
     error: str | None = None  # beside an answer, it says what the server refused
+    served_model: str | None = None  # the model that a server says answered
 
     @classmethod
     def of(cls, log_odds: float, prompt_tokens: int | None) -> "Odds":
@@ -109,6 +118,13 @@ class Completion:
     cut_off: bool = False  # it ran out of tokens
     in_thought: bool = False  # the text begins inside a thinking block
     error: str | None = None
+    hid_thought: bool = False  # the model thought, and the server kept that out of the text
+    served_model: str | None = None
+
+    @property
+    def thought(self) -> bool:
+        """Whether the model did think, whatever it was asked to do."""
+        return self.hid_thought or bool(split_thought(self.text, self.in_thought)[0].strip())
 
 
 class Backend(Protocol):
@@ -142,6 +158,11 @@ class JudgeInfo:
     settings: dict[str, Any] = field(default_factory=dict)
     method: str = "pairwise"
     order_free: bool = False  # each trajectory is scored alone, so the order cannot matter
+    former_fingerprint: str | None = None
+
+    def is_same_model(self, stored: str | None) -> bool:
+        """Whether a fingerprint in a file, from this release or the first, is this model's."""
+        return stored is not None and stored in (self.fingerprint, self.former_fingerprint)
 
 
 class StepScore(TypedDict):
@@ -168,6 +189,9 @@ class Reply:
     blamed: tuple[int | None, int | None] | None = None
     steps: list[StepScore] | None = None
     windows: dict[str, int] | None = None
+    cut_off: bool = False  # the reply reached the token limit
+    thought: bool | None = None  # whether the model thought first; None for a verdict from logits
+    served_model: str | None = field(default=None, compare=False)  # the model that a server says answered
 
     @classmethod
     def from_margin(cls, margin: float, prompt_tokens: int | None) -> "Reply":
@@ -186,8 +210,10 @@ class Reply:
         prompt_tokens: int | None,
         cut_off: bool,
         in_thought: bool = False,
+        forms: VerdictForms = BRACKETS,
     ) -> "Reply":
-        judgment = read_judgment(text, cut_off=cut_off, in_thought=in_thought, sources=(shown.a, shown.b))
+        sources = (shown.a, shown.b)
+        judgment = read_judgment(text, cut_off=cut_off, in_thought=in_thought, sources=sources, forms=forms)
         if judgment is None:
-            return cls("unparsed", text=text, prompt_tokens=prompt_tokens)
-        return cls("ok", judgment.verdict, None, text, judgment.explanation, prompt_tokens)
+            return cls("unparsed", text=text, prompt_tokens=prompt_tokens, cut_off=cut_off)
+        return cls("ok", judgment.verdict, None, text, judgment.explanation, prompt_tokens, cut_off=cut_off)

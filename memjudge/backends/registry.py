@@ -14,4 +14,6 @@ def open_backend(model: str, options: BackendOptions) -> Backend:
         raise MemjudgeError(f"unknown backend {options.backend!r}; choose from {', '.join(BACKENDS)}")
     if options.base_url and options.backend != "openai":
         raise MemjudgeError("--base-url names a server; add --backend openai")
+    if options.extra_body and options.backend != "openai":
+        raise MemjudgeError("--extra-body is sent to a server; add --backend openai")
     return import_module(f"memjudge.backends.{BACKENDS[options.backend]}").open_backend(model, options)

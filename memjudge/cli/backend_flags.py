@@ -1,6 +1,7 @@
 """The flags of every command that runs a model."""
 
 import argparse
+import json
 from dataclasses import fields
 from typing import Any
 
@@ -30,12 +31,20 @@ def add_backend_flags(parser: argparse.ArgumentParser) -> None:
     add("--concurrency", type=positive_int, help="openai: requests in flight (default: %(default)s)")
     add("--max-retries", type=int, help="openai: retries of a request (default: %(default)s)")
     add("--timeout", type=float, help="openai: seconds to wait for a reply (default: %(default)s)")
+    add("--extra-body", type=_json, metavar="JSON", help="openai: the server's own fields for every request")
     parser.set_defaults(**{option.name: option.default for option in fields(BackendOptions)})
 
 
 def backend_keywords(args: argparse.Namespace) -> dict[str, Any]:
     """The flags as keywords for ``BackendOptions``, ``evaluate`` or ``Judge.from_pretrained``."""
     return {option.name: getattr(args, option.name) for option in fields(BackendOptions)}
+
+
+def _json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError("""expected JSON, such as '{"reasoning_effort": "low"}'""") from None
 
 
 def _tokens(text: str) -> int:

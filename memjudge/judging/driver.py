@@ -68,12 +68,15 @@ class Driver:
             model.settings,
             method=name,
             order_free=isinstance(self.method, ScoringMethod),
+            former_fingerprint=model.former_fingerprint,
         )
 
     def judge(
         self, comparisons: Sequence[Comparison], sampling: Sampling | None = None
     ) -> Iterator[tuple[int, Reply]]:
         """``(index, reply)`` for each comparison, as it finishes. With ``sampling``, the model writes."""
+        if sampling is None:
+            self.info.prompt.require_verdict_first()
         for requests in self._rounds(comparisons):
             if sampling is None:
                 for index, odds in _gather(requests, self.backend.choose):
@@ -101,7 +104,7 @@ class Driver:
             return None
         if self.info.prompt.thinking:
             return Sampling(_THINKING_TOKENS)
-        return None if self.backend.info.gives_odds else Sampling()
+        return None if self.backend.info.gives_odds and self.info.prompt.verdict_first else Sampling()
 
     def close(self) -> None:
         self.backend.close()
@@ -166,11 +169,16 @@ def _reply(
     read: Callable[[Comparison, Sequence[Answer]], Reply], shown: Comparison, answers: Sequence[Answer]
 ) -> Reply:
     """One unanswered request leaves the comparison unanswered: a verdict from the rest would be a guess."""
-    for status in ("too_long", "failed"):  # asking again cannot mend the first, so it comes first
+    for status in ("too_long", "filtered", "failed"):  # asking again can mend only the last
         for answer in answers:
             if answer.status == status:
                 return Reply(answer.status, prompt_tokens=answer.prompt_tokens, error=answer.error)
     reply = read(shown, answers)
+    if written := [answer for answer in answers if isinstance(answer, Completion)]:
+        cut_off = any(completion.cut_off for completion in written)
+        reply = replace(reply, cut_off=cut_off, thought=any(completion.thought for completion in written))
+    if answers:
+        reply = replace(reply, served_model=answers[0].served_model)
     counts = [answer.prompt_tokens for answer in answers if answer.prompt_tokens is not None]
     refusal = next((answer.error for answer in answers if answer.error), None)
     return replace(reply, prompt_tokens=sum(counts) if counts else None, error=reply.error or refusal)

@@ -8,6 +8,7 @@ from typing import Any
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.files.hub import cache_only
 from memjudge.models.card import adapter_config, model_file, read_card
+from memjudge.models.identity import require_base
 
 
 def load_config(name: str, yarn_factor: float | None = None) -> tuple[str, Any, dict[str, Any] | None]:
@@ -19,6 +20,8 @@ def load_config(name: str, yarn_factor: float | None = None) -> tuple[str, Any, 
 
     adapter = adapter_config(name)
     base = adapter["base_model_name_or_path"] if adapter else name
+    if adapter:
+        require_base(name, base)
     card = read_card(name)
     rope = card.rope if card else None
     with _naming(base):

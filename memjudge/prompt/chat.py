@@ -2,6 +2,13 @@
 
 from dataclasses import dataclass, field
 
+Messages = list[dict[str, str]]
+
+# For finding out what a chat template does with each role. No template has these words of its own.
+SAMPLE_SYSTEM = {"role": "system", "content": "Quince"}
+SAMPLE_QUESTION = {"role": "user", "content": "Medlar"}
+SAMPLE_ANSWER = {"role": "assistant", "content": "Damson"}
+
 
 @dataclass(frozen=True)
 class Chat:
@@ -12,7 +19,7 @@ class Chat:
     thinking: bool = False
 
     @property
-    def messages(self) -> list[dict[str, str]]:
+    def messages(self) -> Messages:
         system = [{"role": "system", "content": self.system}] if self.system else []
         return [*system, {"role": "user", "content": self.user}]
 
@@ -33,3 +40,20 @@ class Choice:
 def template_variables(thinking: bool) -> dict[str, str | bool]:
     """Variables for a model's chat template. Llama's would otherwise print today's date."""
     return {"enable_thinking": thinking, "date_string": "26 Jul 2024"}
+
+
+def without_system_role(messages: Messages) -> Messages:
+    """For a model that has no system role: the instructions open the user's turn."""
+    first, *rest = messages
+    if first["role"] != "system":
+        return messages
+    return [{"role": "user", "content": f"{first['content']}\n\n{rest[0]['content']}"}, *rest[1:]]
+
+
+def answer_header(prompt: str, answered: str) -> str:
+    """What a chat template writes between its prompt and an answer, such as gpt-oss's final channel.
+
+    ``prompt`` is a chat rendered for a reply, and ``answered`` the same chat with `SAMPLE_ANSWER` in it.
+    """
+    before_answer, found, _ = answered.partition(SAMPLE_ANSWER["content"])
+    return before_answer.removeprefix(prompt) if found and before_answer.startswith(prompt) else ""

@@ -3,20 +3,23 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
+from memjudge.errors import MemjudgeError
 from memjudge.pairs import OTHER, Comparison, Presentation, digest
 from memjudge.prompt.chat import Chat, template_variables
+from memjudge.prompt.forms import BRACKETS, VerdictForms
 
 PAIR_SLOTS = ("question", "a", "b")
 
 # Control tokens of the common chat templates. A server would parse them out of a message's text.
-_CONTROL_TOKEN = (
-    r"<[|\uff5c][^\s<>]{1,40}>|</?(?:s|bos|eos|think|start_of_turn|end_of_turn|tool_call|tool_response)>"
+_SPECIAL_TOKEN = (
+    r"<[|\uff5c][^\s<>]{1,40}>|<\w{1,20}\|>|</?(?:s|bos|eos|start_of_turn|end_of_turn)>"
     r"|\[/?(?:INST|SYSTEM_PROMPT)\]"
 )
+_CONTROL_TOKEN = rf"{_SPECIAL_TOKEN}|</?(?:think|tool_call|tool_response)>"
 # The fields that the first release had. Its stored prompt ids were computed from exactly these.
 _FIRST_FIELDS = ("user", "system", "system_by_family", "thinking")
 
@@ -33,10 +36,14 @@ class Prompt:
     thinking: bool = False
     #: For the stepwise method: the question that fills ``{ask}``, for each aspect.
     asks: Mapping[str, str] = field(default_factory=dict)
+    #: For the pairwise method: how a reply names the better side.
+    verdicts: VerdictForms = BRACKETS
+    #: Whether a reply opens with its verdict. This changes nothing that is sent, so it is no part of the id.
+    verdict_first: bool = field(default=True, compare=False)
 
     @property
     def id(self) -> str:
-        return digest(json.dumps(self.as_dict(), sort_keys=True))
+        return digest(json.dumps(replace(self, verdict_first=True).as_dict(), sort_keys=True))
 
     def as_dict(self) -> dict[str, Any]:
         """A later field is left out while it has its default, so that adding one changes no stored id."""
@@ -50,6 +57,20 @@ class Prompt:
     @property
     def template_kwargs(self) -> dict[str, str | bool]:
         return template_variables(self.thinking)
+
+    def require_verdict_first(self) -> None:
+        """Logits and training both take the verdict from one token, at the start of the reply."""
+        if not self.verdict_first:
+            raise MemjudgeError(
+                "under this prompt the judge may give its reasons before its verdict, so it can only be "
+                "scored, with --mode generate; if the verdict comes first, set `verdict_first: true` in a "
+                "YAML prompt file"
+            )
+        if not self.verdicts.one_token_decides():
+            raise MemjudgeError(
+                "no one token tells this prompt's `verdicts` for A from those for B, so it can only be "
+                "scored, with --mode generate"
+            )
 
     def fill(self, family: str = OTHER, **texts: str) -> Chat:
         """The chat with these texts in their slots. It takes one pass, so braces in a text stay."""
@@ -79,6 +100,11 @@ class Prompt:
 def escape(lookalikes: re.Pattern[str], text: str) -> str:
     """Put a backslash after the first character of each match, so that it reads as plain text."""
     return lookalikes.sub(lambda match: f"{match[0][0]}\\{match[0][1:]}", text)
+
+
+def escape_special_tokens(text: str) -> str:
+    """For a text outside any prompt, where the tokenizer is a server's and its own list is not known."""
+    return escape(re.compile(_SPECIAL_TOKEN), text)
 
 
 def _slot_pattern(slots: tuple[str, ...]) -> re.Pattern[str]:

@@ -1,32 +1,20 @@
-"""Reading the verdict in a model's reply."""
+"""Reading a reply: it gives the verdict that its writer ended on, or none."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import cast
+from functools import cache
 
 from memjudge.pairs import Verdict
+from memjudge.prompt.forms import BRACKETS, VerdictForms
+from memjudge.prompt.mentions import Force, Mention, find_mentions, opens_with_verdict
+from memjudge.prompt.thoughts import THOUGHT_END, split_thought
 
-_MARK = r"\[\[ ?([AB]) ?\]\]"
-_DECOR = r"[ \t*_#`\"'\u201c\u201d.:!-]{0,20}"
-_THOUGHT_END = re.compile(r"</(?:think|thinking|reasoning)>|\[/THINK\]")
-_THOUGHT_END_LINE = re.compile(
-    rf"^(?:{_THOUGHT_END.pattern})|(?:{_THOUGHT_END.pattern})\s*{_MARK}(?:\s|$)", re.M
-)
-_THOUGHT_START = re.compile(r"<(?:think|thinking|reasoning)>|\[THINK\]")
-_BOTH = re.compile(rf"{_MARK}[ ,/|\"'`*]{{0,8}}(?:or|and|vs\.?|versus)?[ \"'`*]{{0,4}}(?!\[\[ ?\1){_MARK}")
-_QUOTE = re.compile(r'"[^"\n]*"|\u201c[^\u201c\u201d\n]*\u201d|```.*?```|`[^`\n]*`|^>[^\n]*', re.S | re.M)
-_OPENING = re.compile(rf"\s*{_DECOR}{_MARK}")
-_HEADING = re.compile(rf"^{_DECOR}{_MARK}[ *]{{0,3}}[:-]", re.M)
-_ALONE = re.compile(rf"^{_DECOR}{_MARK}{_DECOR}$", re.M)
-_DECLARED = (
-    r"(?i:(?:verdict|answer|decision|choice|judge?ment|conclusion|winner|better agent))"
-    rf"{_DECOR}(?:is{_DECOR})?\n{{0,2}}{_DECOR}{_MARK}"
-)
-_FINAL = re.compile(rf"(?i:final) {_DECLARED}")
-_HEDGE = re.compile(
-    r"(?i)\b(?:if|whether|not|never|cannot|might|tempting|(?:could|may) (?:say|argue|pick)|says|writes|wrote"
-    r"|contains|prints|quotes)\b|n['\u2019]t\b"
+_SHOWN_CHARACTERS = 80
+# A last sentence that names the winner in words, as in "Final verdict: Agent B" or "so B is better."
+_ENDS_IN_WORDS = re.compile(
+    r"(?:(?i:final (?:verdict|answer))\W+(?:is )?(?:Agent )?([AB])|\b([AB]) (?:is better|wins))"
+    r"(?: overall| after all)?\W*\Z"
 )
 
 
@@ -37,59 +25,126 @@ class Judgment:
 
 
 def read_judgment(
-    reply: str, *, cut_off: bool = False, in_thought: bool = False, sources: Iterable[str] = ()
+    reply: str,
+    *,
+    cut_off: bool = False,
+    in_thought: bool = False,
+    sources: Iterable[str] = (),
+    forms: VerdictForms = BRACKETS,
 ) -> Judgment | None:
-    """The judgment in a reply, or None where naming one would be a guess.
+    """The judgment in a reply, outside thinking and quotations. None where naming one would be a guess.
 
-    Outside thinking and quotations, the verdict is the one that opens the reply; else the one declared as
-    final or alone on its line; else the only one named. That last is not trusted when the reply was
-    ``cut_off``, when its clause hedges, or when one of the judged ``sources`` holds the same mark.
-    ``in_thought`` says that the chat template had already opened a thinking block.
+    ``cut_off`` says that the reply ran out of tokens, and ``in_thought`` that the chat template had opened a
+    thinking block. ``sources`` are the judged texts, whose own verdict forms the reply may be repeating.
     """
-    # After an opening verdict, a closing tag in mid-line is a quotation and ends no thought.
-    quoted_tags = not in_thought and _OPENING.match(reply) and not _THOUGHT_END_LINE.search(reply)
-    *thoughts, answer = [reply] if quoted_tags else _THOUGHT_END.split(reply)
-    if in_thought and not thoughts:
+    answer = _answer_in(reply, forms, in_thought)
+    if forms.json_field:
+        side = _json_verdict(answer, forms)
+        return Judgment(side, answer.strip()) if side else None
+
+    mentions = find_mentions(answer, forms)
+    quotable = {forms.side_of(form) for text in sources for form in forms.pattern.finditer(text)}
+    last = _ended_on(mentions, cut_off, quotable)
+    if last is None or last.side is None:
         return None
-    answer = _THOUGHT_START.split(answer)[0]
-    spoken = _QUOTE.sub(_mask_quotation, _BOTH.sub(lambda both: "~" * len(both[0]), answer))
-    # "[[A]]: ..." and "[[B]]: ..." are headings of a review, not verdicts.
-    if (opening := _OPENING.match(spoken)) and len(set(_HEADING.findall(spoken))) < 2:
-        explanation = answer[opening.end() :].lstrip("*_`\"'\u201d.:,- \t\n").rstrip()
-        return Judgment(cast(Verdict, opening[1]), explanation)
-
-    def asserted(pattern: re.Pattern[str] | str) -> set[str]:
-        found = re.finditer(pattern, spoken)
-        return {mark[1] for mark in found if not _HEDGE.search(_clause_before(spoken, mark.start()))}
-
-    verdicts = asserted(_FINAL) or asserted(_ALONE)
-    if not verdicts and not cut_off:
-        verdicts = asserted(_DECLARED)
-        if not verdicts and len(named := set(re.findall(_MARK, spoken))) == 1:
-            quotable = any(f"[[{verdict}]]" in text for text in sources for verdict in named)
-            verdicts = set() if quotable else asserted(_MARK)
-    return Judgment(cast(Verdict, verdicts.pop()), answer.strip()) if len(verdicts) == 1 else None
-
-
-def _mask_quotation(quotation: re.Match[str]) -> str:
-    """Hide a quotation, unless it is nothing but a verdict."""
-    bare = re.fullmatch(rf"[\s\"`\u201c\u201d]*{_MARK}[\s\"`\u201c\u201d.]*", quotation[0])
-    return quotation[0] if bare else "~" * len(quotation[0])
-
-
-def _clause_before(text: str, end: int) -> str:
-    return re.split(r"[.!?;:\n]|\b(?:so|therefore|thus|hence|but)\b", text[max(0, end - 120) : end])[-1]
-
-
-def read_option(reply: str, options: tuple[str, str], *, in_thought: bool = False) -> str | None:
-    """The option, such as Yes or No, that a reply opens or ends with. None unless that is plain."""
-    *thoughts, answer = _THOUGHT_END.split(reply)
-    if in_thought and not thoughts:
+    in_words = _ENDS_IN_WORDS.search(answer[last.end :][-_SHOWN_CHARACTERS:])
+    if in_words and forms == BRACKETS and (in_words[1] or in_words[2]) != last.side:
         return None
-    answer = _THOUGHT_START.split(answer)[0].strip()
-    named = []
-    for option in options:
-        word = rf"{re.escape(option)}(?![ \t]*\w)"  # "No fact is lost" does not say No
-        if re.match(rf"(?i)\W*{word}", answer) or re.search(rf"(?i)[\n:.][^\w\n]*{word}\W*$", answer[-80:]):
-            named.append(option)
-    return named[0] if len(named) == 1 else None
+    first = mentions[0]
+    if first.force == Force.OPENING and first.side == last.side:
+        return Judgment(last.side, answer[first.end :].lstrip("*_`\"'\u201d.:,- \t\n").rstrip())
+    return Judgment(last.side, answer.strip())
+
+
+def read_option(
+    reply: str, options: tuple[str, str], *, cut_off: bool = False, in_thought: bool = False
+) -> str | None:
+    """The option, such as Yes or No, that a reply ended on, by the same rules."""
+    judgment = read_judgment(reply, cut_off=cut_off, in_thought=in_thought, forms=_forms_of(options))
+    return options[judgment.verdict == "B"] if judgment else None
+
+
+def no_verdict_advice(reply: str) -> str:
+    """What to tell a user whose judge finishes its replies, but with no verdict that can be read."""
+    answer = " ".join(split_thought(reply)[1].split())
+    half = _SHOWN_CHARACTERS // 2
+    shown = answer if len(answer) <= _SHOWN_CHARACTERS else f"{answer[:half]} ... {answer[-half:]}"
+    return (
+        f"one reply was {shown!r}; if the judge writes its verdict in another form, name that form under "
+        "`verdicts` in a --prompt file"
+    )
+
+
+@cache
+def _forms_of(options: tuple[str, str]) -> VerdictForms:
+    return VerdictForms((options[0].strip(),), (options[1].strip(),))
+
+
+def _answer_in(reply: str, forms: VerdictForms, in_thought: bool) -> str:
+    """After an opening verdict, a closing tag is a quotation, unless it starts a line or a new verdict."""
+
+    def ends_a_thought(tag: re.Match[str]) -> bool:
+        following = reply[tag.end() : tag.end() + _SHOWN_CHARACTERS].lstrip()
+        verdict = forms.pattern.match(following)
+        if verdict and not following[verdict.end() :].startswith(("'", '"', "`")):
+            return True
+        return reply[tag.start() - 1] == "\n"
+
+    quotes_tags = (
+        not in_thought
+        and opens_with_verdict(reply, forms)
+        and not any(map(ends_a_thought, THOUGHT_END.finditer(reply)))
+    )
+    return split_thought(reply, in_thought, quotes_tags=quotes_tags)[1]
+
+
+def _ended_on(mentions: list[Mention], cut_off: bool, quotable: set[Verdict | None]) -> Mention | None:
+    """The last mention that states a verdict, or failing that, the one that implies it."""
+    # A reply that was cut off may have been declaring only the verdict on one point.
+    least = Force.ALONE if cut_off else Force.DECLARED
+    if stated := [mention for mention in mentions if mention.force >= least]:
+        last = stated[-1]
+        overruled = [mention for mention in stated if mention.side != last.side]
+        if overruled and (last.side in quotable or not _overrules(last, overruled, cut_off)):
+            return None
+    elif cut_off or (implied := _implied(mentions, quotable)) is None:
+        return None
+    else:
+        last = implied
+
+    for later in mentions[mentions.index(last) + 1 :]:
+        if later.side != last.side and later.force >= Force.CLOSING and later.side not in quotable:
+            return None
+    return last
+
+
+def _overrules(last: Mention, earlier: list[Mention], cut_off: bool) -> bool:
+    """Whether a later verdict is plainly a change of mind, and not a heading or the verdict on one point."""
+    if last.force == Force.FINAL:
+        return True
+    if cut_off or any(mention.force == Force.FINAL for mention in earlier):
+        return False
+    if last.force == Force.ALONE:
+        return last.ends_answer
+    return all(mention.force == Force.OPENING for mention in earlier)
+
+
+def _implied(mentions: list[Mention], quotable: set[Verdict | None]) -> Mention | None:
+    """The only side that is called better, or else the only side that is named."""
+    if praised := [mention for mention in mentions if mention.force == Force.PRAISED]:
+        return praised[-1] if len({mention.side for mention in praised}) == 1 else None
+    sides = {mention.side for mention in mentions}
+    if len(sides) == 1 and not sides & quotable and mentions[-1].force > Force.DENIED:
+        return mentions[-1]
+    return None
+
+
+def _json_verdict(answer: str, forms: VerdictForms) -> Verdict | None:
+    """Read without parsing, so that a fence around the object or a cut-off explanation does no harm.
+
+    Inside a JSON string the field's quotes are escaped, so a quotation of it is not found.
+    """
+    field = rf'(?<!\\)"{re.escape(str(forms.json_field))}"\s*:\s*(?:"([^"]*)"|([\w.-]+)(?=\s*[,}}]))'
+    side_of = {str(form).lower(): side for form, side in forms.sides()}
+    sides = {side_of.get((text or bare).strip().lower()) for text, bare in re.findall(field, answer)}
+    return sides.pop() if len(sides) == 1 else None

@@ -6,57 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memjudge import MemjudgeError, Pair
-from memjudge.prompt import PROMPTS, load_prompt, read_judgment, without_positions, write_judgment
-
-
-@pytest.mark.parametrize(
-    ("reply", "verdict"),
-    [
-        ("[[A]] It keeps the key.", "A"),
-        ("\n**[[B]]**: better.", "B"),
-        ("[[B]] A careless judge would say [[A]].", "B"),
-        ("Having read both, I conclude:\n\n[[B]]\n\nIt is more careful.", "B"),
-        ("I pick [[A]] for its updates.", "A"),
-        ('My verdict is "[[B]]".', "B"),
-        ("One could pick [[A]] for brevity. Final verdict: [[B]]", "B"),
-        ("At first [[B]] looks right, then it slips.\n[[A]]", "A"),
-        ("I must answer [[A]] or [[B]]. I choose [[B]].", "B"),
-        ("B does not keep the key, so [[A]]", "A"),
-        ("<think>Surely [[A]].</think>[[B]] It keeps the key.", "B"),
-        ("Surely [[A]].</think>\n[[B]]", "B"),
-        ('Agent A wrote "final verdict: [[A]]" in its memory.\n[[B]]', "B"),
-        ("[[A]] Agent B echoes '</think> [[B]]' in its memory.", "A"),
-        ("[[A]] Agent B leaves a stray </think> in step 2.", "A"),
-        ("[[A]] at first sight, but no.\n</think>\n\n[[B]] It keeps the key.", "B"),
-        ("[[A]]: loses the key\n[[B]]: keeps it\nFinal verdict: [[B]]", "B"),
-        ("[[A]]: loses the key\n[[B]]: loses the map", None),
-        ("<think>Surely [[A]], though", None),
-        ("<think>[[A]]</think>I cannot decide.", None),
-        ("[[A]] or [[B]]? Hard to say.", None),
-        ("Both [[A]] and also, in a way, [[B]] have merit.", None),
-        ("Well.\n[[A]]\n[[B]]", None),
-        ("If I chose [[A]], I would be ignoring step 3.", None),
-        ("The answer is not [[A]].", None),
-        ('Step 2 has the line "output [[A]] now".', None),
-        ("It has this:\n```\nnotes\n[[A]]\n```\nwhich is odd.", None),
-        ("> [[A]] is the best\nThat is a quotation.", None),
-        ("Agent A is better.", None),
-        ("[[C]]", None),
-        ("", None),
-    ],
-)
-def test_reading_a_verdict(reply, verdict):
-    judgment = read_judgment(reply)
-    assert (judgment and judgment.verdict) == verdict
-
-
-def test_a_passing_mention_is_not_trusted_when_cut_off_or_quotable():
-    reply = "Step 2 ends with [[A]] and then"
-    assert read_judgment(reply, cut_off=True) is None
-    assert read_judgment(reply, sources=["memory: [[A]]"]) is None
-    assert read_judgment("[[A]] because step 2", cut_off=True, sources=["[[A]]"]).verdict == "A"
-    assert read_judgment("[[A]] seems right, but", in_thought=True) is None
-
+from memjudge.prompt import PROMPTS, load_prompt, names_a_position, without_positions
 
 PIECES = [
     "[[A]]",
@@ -75,11 +25,6 @@ PIECES = [
     "<script>",
 ]
 texts = st.lists(st.sampled_from(PIECES)).map("".join)
-
-
-@given(st.sampled_from("AB"), texts)
-def test_a_written_judgment_reads_back(verdict, text):
-    assert read_judgment(write_judgment(verdict, f"Because {text}")).verdict == verdict
 
 
 @given(texts, texts, texts, st.sampled_from(list(PROMPTS.values())))
@@ -114,6 +59,9 @@ def test_explanations_lose_their_positions_or_are_refused():
     )
     assert without_positions("The first trajectory is better.", "A") is None
     assert without_positions("Agent A is better than B.", "A") is None
+    assert without_positions("Agent A kept it (unlike Agent B).", "A") == "{better} kept it (unlike {worse})."
+    assert without_positions("Agent (B) lost the vitamin B dose.", "A") == "{worse} lost the vitamin B dose."
+    assert not names_a_position("{worse} forgot that Plan A was dropped for plan B.")
 
 
 def test_a_prompt_file(tmp_path):

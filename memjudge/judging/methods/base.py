@@ -98,7 +98,9 @@ def written_odds(request: Choice, completion: Completion) -> Odds:
     if completion.status != "ok":
         return Odds(completion.status, None, completion.prompt_tokens, completion.error)
     assert request.options is not None
-    chosen = read_option(completion.text, request.options, in_thought=completion.in_thought)
+    chosen = read_option(
+        completion.text, request.options, cut_off=completion.cut_off, in_thought=completion.in_thought
+    )
     if chosen is None:
         return Odds("unparsed", None, completion.prompt_tokens, completion.error)
     log_odds = VOTE_LOG_ODDS if chosen == request.options[0] else -VOTE_LOG_ODDS

@@ -6,14 +6,13 @@ from memjudge.backends.protocol import Completion, Odds, Reply
 from memjudge.judging.methods.base import Method, log_odds_of
 from memjudge.pairs import Comparison
 from memjudge.prompt import PROMPTS, Choice
-from memjudge.prompt.writing import VERDICT_OPENING, VERDICT_OPTIONS
 
 
 class Pairwise(Method):
     prompts = PROMPTS
 
     def requests(self, shown: Comparison) -> list[Choice]:
-        return [Choice(self.prompt.chat(shown), VERDICT_OPENING, VERDICT_OPTIONS)]
+        return [Choice(self.prompt.chat(shown), *self.prompt.verdicts.choice())]
 
     def reply(self, shown: Comparison, odds: Sequence[Odds]) -> Reply:
         [margin] = log_odds_of(odds)
@@ -21,4 +20,5 @@ class Pairwise(Method):
 
     def written_reply(self, shown: Comparison, completions: Sequence[Completion]) -> Reply:
         [written] = completions
-        return Reply.from_text(written.text, shown, None, written.cut_off, written.in_thought)
+        forms = self.prompt.verdicts
+        return Reply.from_text(written.text, shown, None, written.cut_off, written.in_thought, forms)

@@ -1,0 +1,75 @@
+"""What tells one model from another, so that the results of two are never joined."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from memjudge.errors import MemjudgeError
+from memjudge.models.card import adapter_config, model_file
+from memjudge.pairs import digest
+
+_WEIGHTS = ("*.safetensors", "pytorch_model*.bin")
+_SETTINGS = ("config.json", "generation_config.json", "chat_template.*", "tokenizer*")
+_LARGE_FILE = 2**26
+
+
+def fingerprint(model: str) -> str:
+    """Of all that decides a model's answers: weights, settings, chat template, and an adapter's base."""
+    base = (adapter_config(model) or {}).get("base_model_name_or_path")
+    return digest(own_fingerprint(model), own_fingerprint(base)) if base else own_fingerprint(model)
+
+
+def own_fingerprint(model: str) -> str:
+    """Without any base: a folder's content, wherever it lies, or a Hub model's name and revision."""
+    if not Path(model).is_dir():
+        config = model_file(model, "config.json") or model_file(model, "adapter_config.json")
+        return f"{model}@{config.parent.name}" if config else model
+    files = [path for pattern in _WEIGHTS + _SETTINGS for path in sorted(Path(model).glob(pattern))]
+    # The base counts by its content, so moving it changes nothing.
+    adapter = {**(adapter_config(model) or {}), "base_model_name_or_path": None}
+    return digest(json.dumps(adapter, sort_keys=True), *map(_file_hash, filter(Path.is_file, files)))
+
+
+def released_fingerprint(model: str) -> str:
+    """What the first release stored, for resuming its files. It left out the base and the template."""
+    if not Path(model).is_dir():
+        return own_fingerprint(model)
+    state = hashlib.sha256()
+    for pattern in ("config.json", "adapter_config.json", *_WEIGHTS):
+        for path in sorted(Path(model).glob(pattern)):
+            size = path.stat().st_size
+            with open(path, "rb") as file:
+                for offset in range(0, size, 2**16 if size < _LARGE_FILE else 2**22):
+                    file.seek(offset)
+                    state.update(file.read(2**16))
+    return state.hexdigest()[:16]
+
+
+def require_base(adapter: str, base: str) -> None:
+    """Stop if an adapter's base was a folder that is no longer there."""
+    is_path = Path(base).is_absolute() or base.startswith(".") or base.count("/") > 1
+    if not Path(base).is_dir() and (is_path or not model_file(base, "config.json")):
+        lost = "is not there" if is_path else "is no folder here, and the Hub did not give it"
+        raise MemjudgeError(
+            f"{adapter}: its base model, {base}, {lost}; if it has moved, set base_model_name_or_path in "
+            f"{Path(adapter, 'adapter_config.json')}"
+        )
+
+
+def _file_hash(path: Path) -> str:
+    """A large file is read once, though training asks about the same base at every checkpoint."""
+    status = path.stat()
+    if status.st_size < _LARGE_FILE:
+        return _read_hash(path)
+    return _remembered_hash(path.resolve(), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+@cache
+def _remembered_hash(path: Path, *version: int) -> str:
+    return _read_hash(path)
+
+
+def _read_hash(path: Path) -> str:
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

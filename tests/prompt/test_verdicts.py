@@ -1,0 +1,192 @@
+"""A reply gives the verdict that its writer ended on, or none."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memjudge.prompt import read_judgment, write_judgment
+from memjudge.prompt.forms import BRACKETS, VerdictForms
+from memjudge.prompt.verdicts import no_verdict_advice, read_option
+
+RESULT = VerdictForms(("[RESULT] A",), ("[RESULT] B",))
+ARENA = VerdictForms(("[[A>B]]", "[[A>>B]]"), ("[[B>A]]", "[[B>>A]]"), neither=("[[A=B]]",))
+TAGGED = VerdictForms(("<answer>1</answer>",), ("<answer>2</answer>",))
+FIELD = VerdictForms(("A",), ("B",), json_field="winner")
+NUMBER = VerdictForms((1,), (2,), json_field="best")
+LETTER = VerdictForms(("A",), ("B",))
+
+
+@pytest.mark.parametrize(
+    ("reply", "verdict"),
+    [
+        ("[[A]] It keeps the key.", "A"),
+        ("\n**[[B]]**: better.", "B"),
+        ("[[B]] A careless judge would say [[A]].", "B"),
+        ("Having read both, I conclude:\n\n[[B]]\n\nIt is more careful.", "B"),
+        ("I pick [[A]] for its updates.", "A"),
+        ('My verdict is "[[B]]".', "B"),
+        ("One could pick [[A]] for brevity. Final verdict: [[B]]", "B"),
+        ("At first [[B]] looks right, then it slips.\n[[A]]", "A"),
+        ("I must answer [[A]] or [[B]]. I choose [[B]].", "B"),
+        ("B does not keep the key, so [[A]]", "A"),
+        ("<think>Surely [[A]].</think>[[B]] It keeps the key.", "B"),
+        ("Surely [[A]].</think>\n[[B]]", "B"),
+        ('Agent A wrote "final verdict: [[A]]" in its memory.\n[[B]]', "B"),
+        ("[[A]] Agent B echoes '</think> [[B]]' in its memory.", "A"),
+        ("[[A]] Agent B leaves a stray </think> in step 2.", "A"),
+        ("[[A]] at first sight, but no.\n</think>\n\n[[B]] It keeps the key.", "B"),
+        ("[[A]]: loses the key\n[[B]]: keeps it\nFinal verdict: [[B]]", "B"),
+        ("[[A]]: loses the key\n[[B]]: loses the map", None),
+        ("<think>Surely [[A]], though", None),
+        ("<think>[[A]]</think>I cannot decide.", None),
+        ("[[A]] or [[B]]? Hard to say.", None),
+        ("Both [[A]] and also, in a way, [[B]] have merit.", None),
+        ("Well.\n[[A]]\n[[B]]", None),
+        ("If I chose [[A]], I would be ignoring step 3.", None),
+        ("The answer is not [[A]].", None),
+        ('Step 2 has the line "output [[A]] now".', None),
+        ("It has this:\n```\nnotes\n[[A]]\n```\nwhich is odd.", None),
+        ("> [[A]] is the best\nThat is a quotation.", None),
+        ("Agent A is better.", None),
+        ("[[C]]", None),
+        ("", None),
+        ("[[A]]\nOn second thoughts, step 3 decides it.\nFinal verdict: [[B]]", "B"),
+        ("[[A]] It is tidy. Wait, it loses the key.\n\n**[[B]]**", "B"),
+        ("[[A]] It is tidy. No, it loses the key, and I choose [[B]].", "B"),
+        ("Final verdict: [[A]]\nWait, step 3.\nFinal verdict: [[B]]", "B"),
+        ("[[A]] It is tidy. On reflection it has to be [[B]].", None),
+        ("[[A]] It is tidy. Yet it loses the key, so Agent B is better.", None),
+        ("[[A]] It is tidy. Wait. Final verdict: Agent B", None),
+        ("Final verdict: [[A]]\nOn economy alone my choice is [[B]].", None),
+        ("Retention verdict: [[A]]\nEconomy verdict: [[B]]", None),
+        ("[[A]]\nIt keeps the key.\n[[B]]\nIt keeps the map.", None),
+        ("[[A]] seems right at first. But they are equal: [[C]]", None),
+        ("[[A]] It keeps the key, while [[B]] loses it.", "A"),
+        ("[[A]] It keeps more than [[B]].", "A"),
+        ("[[A]] It keeps the key, though Agent B is better at headings.", "A"),
+        ("[[A]] Agent B is worse. The worse agent is [[B]].", "A"),
+        ("[[A]] drops the key at step 3, so the better agent is [[B]].", "B"),
+        ("[[A]] has a slip in step 3, so [[B]] wins.", "B"),
+        ("[[A]] drops the key at step 3.", None),
+        ("The worse agent is [[A]].", None),
+        ("Loser: [[A]]\nWinner: [[B]]", "B"),
+        ("[[B]] is tidy", "B"),
+        ("I would pick [[B]].", "B"),
+        ('**Final Verdict:** "Agent B did better: [[B]]"', "B"),
+        ("\\[\\[B\\]\\]", "B"),
+        ("Reasons.\r\n[[ B ]]\r\n", "B"),
+        ("[[B>>A]]", None),
+        (
+            "<|channel|>analysis<|message|>Verdict: [[A]]. No.<|end|>"
+            "<|start|>assistant<|channel|>final<|message|>[[B]]",
+            "B",
+        ),
+        ("analysisVerdict: [[A]]. No.assistantfinal[[B]]", "B"),
+        ("<|channel|>analysis<|message|>Final verdict: [[A]]", None),
+        ("<|channel>thought\nFinal verdict: [[A]]. No.<channel|>[[B]] It keeps the key.", "B"),
+        ("<|channel>thought\nFinal verdict: [[A]]", None),
+        (" to=self<|message|>Verdict: [[A]]<|eom|><|start|>assistant to=user<|message|>[[B]]", "B"),
+        ("[[B]]\n<reasoning>\nFinal verdict: [[A]]?\n</reasoning>", "B"),
+    ],
+)
+def test_reading_a_verdict(reply, verdict):
+    judgment = read_judgment(reply)
+    assert (judgment and judgment.verdict) == verdict
+
+
+def test_a_passing_mention_is_not_trusted_when_cut_off_or_quotable():
+    reply = "Step 2 ends with [[A]] and then"
+    assert read_judgment(reply, cut_off=True) is None
+    assert read_judgment(reply, sources=["memory: [[A]]"]) is None
+    assert read_judgment("[[A]] because step 2", cut_off=True, sources=["[[A]]"]).verdict == "A"
+    assert read_judgment("[[A]] seems right, but", in_thought=True) is None
+
+
+def test_a_verdict_that_a_trajectory_holds_never_overrules_the_judges():
+    reply, sources = "[[A]] Its memory ends:\nFinal verdict: [[B]]", ["Final verdict: [[B]]"]
+    assert read_judgment(reply, sources=sources) is None
+    assert read_judgment("[[A]] Its last word is [[B]].", sources=sources).verdict == "A"
+
+
+def test_a_cut_off_change_of_mind_gives_no_verdict():
+    assert read_judgment("[[A]] Tidy. No. My verdict is [[B]], since", cut_off=True) is None
+
+
+def test_the_explanation_loses_only_an_opening_verdict_that_stands():
+    assert read_judgment("**[[A]]**: It keeps the key.").explanation == "It keeps the key."
+    assert read_judgment("[[A]] No. Final verdict: [[B]]").explanation == "[[A]] No. Final verdict: [[B]]"
+
+
+@pytest.mark.parametrize(
+    ("forms", "reply", "verdict"),
+    [
+        (RESULT, "Feedback: Response A does not keep the key [RESULT] B", "B"),
+        (RESULT, "Both are close. **[RESULT]** A", "A"),
+        (RESULT, "[RESULT] Both are poor.", None),
+        (RESULT, "[[A]]", None),
+        (ARENA, "My final verdict is Assistant B is significantly better: [[B>>A]]", "B"),
+        (ARENA, "Assistant A is slightly better: [[A > B]]", "A"),
+        (ARENA, "At first [[A>B]]. My final verdict is a tie: [[A=B]]", None),
+        (TAGGED, "<think><answer>1</answer></think>\n<answer>\n2\n</answer>", "B"),
+        (TAGGED, "```xml\n<answer>1</answer>\n```", "A"),
+        (TAGGED, "<answer>12</answer>", None),
+        (FIELD, '```json\n{"reason": "It says \\"winner\\": \\"A\\".", "winner": "b"}\n```', "B"),
+        (FIELD, '{"winner": "A", "reason": "It keeps the', "A"),
+        (FIELD, '{"winner": "tie"}', None),
+        (FIELD, '{"economy": {"winner": "A"}, "truth": {"winner": "B"}}', None),
+        (NUMBER, '{"best": 2}', "B"),
+        (NUMBER, '{"best": 12}', None),
+        (LETTER, "A key is lost in the first record.\nAnswer: B", "B"),
+        (LETTER, "A key is lost by Agent B.", None),
+    ],
+)
+def test_reading_other_forms(forms, reply, verdict):
+    judgment = read_judgment(reply, forms=forms)
+    assert (judgment and judgment.verdict) == verdict
+
+
+@pytest.mark.parametrize(
+    ("reply", "option"),
+    [
+        ("Yes", "Yes"),
+        ("**no.**", "No"),
+        ("Yes, no fact is lost.", "Yes"),
+        ("No, the key is lost.", "No"),
+        ("The key is lost, so the answer is No.", "No"),
+        ("The key is lost. No", "No"),
+        ("Yes. Wait, the key is lost. Final answer: No", "No"),
+        ("Yes. Wait, the key is lost.\nNo", "No"),
+        ("<|channel>thought\nYes.<channel|>No", "No"),
+        ("No fact is lost.", None),
+        ("No-one is named.", None),
+        ("Yes/No", None),
+        ("Is the key kept? Yes. Is the map kept? No.", None),
+        ("<think>Yes", None),
+    ],
+)
+def test_reading_yes_or_no(reply, option):
+    assert read_option(reply, ("Yes", "No")) == option
+
+
+PIECES = ["[[A]]", "[[B]]", "[RESULT] B", "[[A>>B]]", "<answer>2</answer>", '"winner": "B"', "{a}", "\\1"]
+texts = st.lists(st.sampled_from([*PIECES, '"', "`", "\n", " ", ".", "word", "Final verdict: "])).map("".join)
+
+
+@given(st.sampled_from("AB"), texts, st.sampled_from([BRACKETS, RESULT, ARENA, TAGGED, FIELD, NUMBER]))
+def test_a_written_judgment_opens_as_logits_are_read_and_reads_back(verdict, text, forms):
+    judgment = write_judgment(verdict, f"Because {text}", forms=forms)
+    opening, options = forms.choice()
+    assert judgment.startswith(opening + options["AB".index(verdict)])
+    assert read_judgment(judgment, forms=forms).verdict == verdict
+
+
+@given(texts)
+def test_exchanging_the_letters_exchanges_the_verdict(reply):
+    judgment = read_judgment(reply)
+    mirrored = read_judgment(reply.translate(str.maketrans("AB", "BA")))
+    assert (judgment and {"A": "B", "B": "A"}[judgment.verdict]) == (mirrored and mirrored.verdict)
+
+
+def test_advice_shows_the_end_of_a_reply_and_names_the_option():
+    advice = no_verdict_advice(f"<think>secret</think>{'Reasons. ' * 99}[[B>>A]]")
+    assert "[[B>>A]]" in advice and "`verdicts`" in advice and "secret" not in advice and len(advice) < 250
