@@ -16,11 +16,11 @@ from memjudge.trajectory.difference import (
     contrast,
     excerpts,
     final_answers,
+    governing_rules,
     missed_word,
-    rules_by_place,
-    statements,
     telling_step,
 )
+from memjudge.trajectory.steps import statements
 
 QUOTE_CHARS = 90
 
@@ -94,7 +94,9 @@ def derive_explanation(pair: Pair) -> str:
 
 
 def _parting(rng: random.Random, pair: Pair, step: Difference) -> str:
-    if (word := missed_word(step, rules_by_place(pair.question))) and (instead := statements(step.worse)):
+    if (word := missed_word(step, governing_rules(pair.question, [step]))) and (
+        instead := statements(step.worse)
+    ):
         return _say(rng, "rule", 0, step.place, word, _opening(instead[0]))
     better, worse = (text.strip() for text in contrast(pair, step))
     if better and worse:

@@ -29,10 +29,10 @@ def quotations(explanation):
         (release.noise(), ("step 2", "", "The key is lost at sea.")),
         (release.mixed_drop(), ("step 1 of part 2", "Ada took the key.", "Wind blew.")),
         (release.mem0(), ("entry 2", "Ada's cat is grey", "")),
-        (release.amem(), ("note 1", "Ada got a cat.", "General")),
+        (release.amem(), ("note 1", "Ada got a cat.", "")),
         (release.floors(), ("Floor 2", "It is Ada's bakery.", "A gym.")),
         (release.outline(), ("section 2", "She sailed.", "She never sailed.")),
-        (release.route(), ("line 4", "From Brun, take a train to Cole.", "From Brun, take a ferry to Dane.")),
+        (release.route(), ("step 2", "From Brun, take a train to Cole.", "From Brun, take a ferry to Dane.")),
     ],
 )
 def test_the_fault_is_found_and_no_marker_is_cited(sides, difference):

@@ -2,6 +2,8 @@
 
 No writer knows which side of a pair it writes, so no block, key or phrase can mark the worse one. A writer's
 ``compact`` leaves out the blocks that only echo others, for prompts too short to hold them.
+
+Besides ``parse``, a layout has ``find_steps``, which is much faster but gives only places and spans.
 """
 
 from memjudge.trajectory.layouts.amem import Note, amem_dump

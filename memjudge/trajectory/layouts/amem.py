@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from memjudge.trajectory.sentences import sentences
 from memjudge.trajectory.view import Step, Trajectory
@@ -29,18 +29,32 @@ def amem_dump(notes: Sequence[Note]) -> str:
 
 
 def parse(text: str, turns: Sequence[str]) -> Trajectory | None:
-    """A note wrote its context. Its keywords and tags only index it."""
-    marks = list(_NOTE.finditer(text))
-    if not marks:
+    notes = find_steps(text)
+    if not notes:
         return None
     # With more turns than notes or fewer, there is no telling which note is on which turn.
-    one_each = max(int(mark[1]) for mark in marks) == len(turns) - 1
-    ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    one_each = max(note.number or 0 for note in notes) == len(turns) - 1
     steps = []
-    for mark, end in zip(marks, ends, strict=True):
-        number = int(mark[1])
-        context = text[mark.end() : end].partition("Keywords:")[0].strip().removeprefix("Context:").strip()
-        wrote = () if context == _FAILED else tuple(sentences(context))
-        read = turns[number] if one_each else None
-        steps.append(Step(f"note {number}", (mark.start(), end), wrote, read, number=number))
+    for note in notes:
+        wrote = tuple(sentences(prose(text[slice(*note.span)]) or ""))
+        steps.append(replace(note, wrote=wrote, read=turns[note.number or 0] if one_each else None))
     return Trajectory("amem", tuple(steps))
+
+
+def find_steps(text: str) -> list[Step]:
+    marks = list(_NOTE.finditer(text))
+    ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    return [
+        Step(f"note {mark[1]}", (mark.start(), end), (), number=int(mark[1]))
+        for mark, end in zip(marks, ends, strict=False)
+    ]
+
+
+def prose(text: str) -> str | None:
+    """The context of the note that opens ``text``, or None. Its keywords and tags only index it."""
+    mark = _NOTE.match(text)
+    if not mark:
+        return None
+    context = text[mark.end() :].partition("Keywords:")[0].partition("\n  Tags:")[0]
+    context = context.strip().removeprefix("Context:").strip()
+    return "" if context == _FAILED else context

@@ -92,6 +92,8 @@ def _write_step(problem: str, before: str, step: Update, compact: bool) -> str:
 
 # This opens with plain words, which the regex engine finds several times as fast as a line's start.
 _HEADING = re.compile(r"(Step|Part) ?(\d{1,6})(?::|[ \t\r]{0,9}$)", re.M)
+# The first step of a part has two.
+_OPENING_HEADINGS = re.compile(r"\A(?:[\s#*]*+(?:Step|Part) ?\d+:?\**){1,2}")
 _TAG_FOLLOWS = re.compile(r"\s{0,9}<(?:problem|memory|section)>")
 _UPDATE_OPENS = re.compile(r"<(?:updated_memory|wrong_updated_memories)>")
 _UPDATE_CLOSES = re.compile(r"</(?:updated_memory|wrong_updated_memories)>")
@@ -122,18 +124,16 @@ def final_answer(text: str) -> str | None:
 
 def parse(text: str, paragraphs: Sequence[str]) -> Trajectory | None:
     """A step that shows a wrong update before its correction wrote both, and hands on the correction."""
-    tagged = "<updated_memory>" in text or "<section>" in text
-    if not (tagged or "\\boxed{" in text or "\nMerged memory:" in text):
+    found = find_steps(text)
+    if not found:
         return None
-    blanks, merge_start = _find_steps(text)
-    if not blanks:
-        return None
+    blanks = [step for step in found if step.place != MERGE]
 
     steps = []
     memories: dict[int | None, tuple[str, ...]] = {}  # each chain's, so far
     for blank in blanks:
         body = text[slice(*blank.span)]
-        section, updates = _read_step(_HEADING.split(body, maxsplit=1)[-1])
+        section, updates = _read_step(_OPENING_HEADINGS.sub("", body))
         if blank is blanks[-1] and blank.part is None and _only_answers(section, updates):
             section, updates = None, updates[:-1]
             if not updates:
@@ -144,14 +144,16 @@ def parse(text: str, paragraphs: Sequence[str]) -> Trajectory | None:
 
     if len(steps) == len(paragraphs) and all(step.read is None for step in steps):
         steps = [replace(step, read=paragraph) for step, paragraph in zip(steps, paragraphs, strict=True)]
-    if merge_start is not None:
+    if found[-1].place == MERGE:
         before = tuple(statement for memory in memories.values() for statement in memory)
-        steps.append(_read_merge(text, merge_start, before))
-    return Trajectory("chain", tuple(steps), final_answer(text[blanks[-1].span[0] :]))
+        steps.append(_read_merge(text, found[-1].span[0], before))
+    return Trajectory("chain", tuple(steps), final_answer(text[found[-1].span[0] :]))
 
 
-def _find_steps(text: str) -> tuple[list[Step], int | None]:
-    """The numbered steps, with nothing read or written yet, and where the merge starts if there is one."""
+def find_steps(text: str) -> list[Step]:
+    """The numbered steps, the one that answers among them, and then any merge."""
+    if not any(sign in text for sign in ("<updated_memory>", "<section>", "\\boxed{", "\nMerged memory:")):
+        return []
     # A section may itself have a line "Step 2:". Where steps have tags, only a heading before one counts.
     needs_tag = "<problem>" in text
     headings = []
@@ -175,7 +177,7 @@ def _find_steps(text: str) -> tuple[list[Step], int | None]:
         elif int(mark[2]) == 1 and part:  # the parts are listed again, to be merged
             relisted = start
     if not starts:
-        return [], None
+        return []
 
     merge_start = relisted
     if part and relisted is None:  # the compact layout does not list them again
@@ -191,13 +193,11 @@ def _find_steps(text: str) -> tuple[list[Step], int | None]:
         )
         for (start, number, part), end in zip(starts, ends, strict=True)
     ]
-    return steps, merge_start
+    return [*steps, Step(MERGE, (merge_start, len(text)), ())] if merge_start else steps
 
 
 def _read_step(body: str) -> tuple[str | None, list[tuple[str, ...]]]:
     """The section that a step read, and the statements of each update that it made."""
-    if heading := _HEADING.match(body.lstrip()):  # the first step of a part has two headings
-        body = body.lstrip()[heading.end() :]
     opening, *blocks = _UPDATE_OPENS.split(body)
     _, has_section, rest = opening.partition("<section>")
     section, _, after_section = rest.partition("</section>")
@@ -226,11 +226,24 @@ def _read_merge(text: str, start: int, before: tuple[str, ...]) -> Step:
     if not state:
         merged = text[start:].partition("Merged memory:")[2].strip().partition("\n\n")[0]
         return Step(MERGE, (start, len(text)), _statements(merged), before=before)
-    literals = [
-        literal for one, many in _MERGED.findall(state[0]) for literal in re.findall(STRING, one or many)
-    ]
-    wrote = tuple(statement for literal in literals for statement in _statements(unquote(literal)))
-    return Step(MERGE, (start, state.end()), wrote, before=before)
+    return Step(MERGE, (start, state.end()), _statements(_merged(state)), before=before)
+
+
+def _merged(state: re.Match[str]) -> str:
+    """The merged memory, and any wrong one, from the dictionary that the agent printed."""
+    values = [one or many for one, many in _MERGED.findall(state[0])]
+    return "\n".join(unquote(literal) for value in values for literal in re.findall(STRING, value))
+
+
+def without_markup(text: str) -> str:
+    """All that a step's text says, its section too, without tags or the echo of the memory before."""
+    if "<updated_memory>" in text:
+        before, _, rest = text.partition("<memory>")
+        _, closed, after = rest.partition("</memory>")
+        text = f"{before}\n{after}" if closed else text
+    if "'mem': " in text:
+        text = _MERGE_STATE.sub(_merged, text)
+    return _MARKUP.sub("\n", text) if "memor" in text or "<" in text else text
 
 
 # Scrubbing

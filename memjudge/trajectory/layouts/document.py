@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from memjudge.trajectory.sentences import sentences
 from memjudge.trajectory.view import Step, Task, Trajectory
@@ -65,48 +66,68 @@ def _json_as_lines(fenced: re.Match[str]) -> str:
 
 # Parsing the document
 
-_UNIT = re.compile(
-    r"(Menu Week|Week|Floor|Day|Block|Section|Chapter|Entry) (\d{1,6})"
-    r"(?: \([^()\n]{1,60}\))?(?::|[ \t\r]{0,9}$)",
-    re.M,
-)
+_UNIT_NAMES = ("Menu Week", "Week", "Floor", "Day", "Block", "Section", "Chapter", "Entry")
+_NUMBER = r" (\d{1,4})(?: \([^()\n]{1,60}\))?(?::|[ \t\r]{0,9}$)"
+_UNIT = re.compile(f"({'|'.join(_UNIT_NAMES)}){_NUMBER}", re.M)
+_UNITS = {name: re.compile(f"({name}){_NUMBER}", re.M) for name in _UNIT_NAMES}
 # An entry is often glued to the sentence before, and may follow a header that lists its events.
 _BEFORE_UNIT = ("\n", ".", "!", "?", "#", "*", '"', "# ")
 _EVENTS_HEADER = re.compile(r"Based on the [a-z ]{0,30}events:\n[^\n]{0,999}\n[^\n.]{0,80}\.[\s#*]{0,6}")
 _SECTION = re.compile(r"Based on the title\b")
 _SECTION_HEADER_END = re.compile(r"I have composed the following section\.|\nwrite section \d+\.")
 _HOP = re.compile(r"^From ([^,\n]{1,80}), .*", re.M)
-_MARKUP = re.compile(r"#\*#|\*\*\* (?:started|finished)(?: \*\*\*)?|\*\*")
+_MARKUP = re.compile(r"#\*#|\*\*\* (?:started|finished)(?: \*\*\*)?")
 
 
-def parse(text: str, rules: Sequence[str]) -> Trajectory | None:
-    steps = _sections(text, rules) or _entries(text, rules) or _hops(text, rules)
-    return Trajectory("document", tuple(steps)) if steps else None
+def parse(text: str, passages: Sequence[str]) -> Trajectory | None:
+    found = find_steps(text)
+    if not found:
+        return None
+    bodies = [without_markup(text[slice(*step.span)]) for step in found]
+    if found[0].place == "step 1":
+        reads = _links_of_hops(bodies, passages)
+    else:
+        rules = rules_by_place(passages, [step.place for step in found])
+        reads = [rules.get(step.place) for step in found]
+    steps = [
+        replace(step, wrote=tuple(sentences(body.replace("**", ""))), read=read)
+        for step, body, read in zip(found, bodies, reads, strict=True)
+    ]
+    return Trajectory("document", tuple(steps))
 
 
-def _statements(body: str) -> tuple[str, ...]:
-    return tuple(sentences(_MARKUP.sub("", body)))
+def find_steps(text: str) -> list[Step]:
+    return _sections(text) or _entries(text) or _hops(text)
 
 
-def _sections(text: str, rules: Sequence[str]) -> list[Step]:
+def without_markup(text: str) -> str:
+    """Without the heading, or the header that shows what the writer was told."""
+    header = _SECTION_HEADER_END.search(text) if _SECTION.match(text) else _EVENTS_HEADER.match(text)
+    if header:
+        text = text[header.end() :]
+    if heading := _UNIT.match(text):
+        text = text[heading.end() :]
+    if "Route>" in text or "## Step" in text:
+        text = _ROUTE_MARK.sub("", text)
+    return _MARKUP.sub("", text) if "*" in text else text
+
+
+def _sections(text: str) -> list[Step]:
     starts = [mark.start() for mark in _SECTION.finditer(text)]
     if not starts:
         return []
     if text[: starts[0]].strip():  # scrubbing removes the first header
         starts.insert(0, 0)
-    governing = rules_by_number(rules, "Section", len(starts))
-    steps = []
-    for number, (start, end) in enumerate(zip(starts, [*starts[1:], len(text)], strict=True), 1):
-        header = _SECTION_HEADER_END.search(text, start, end)
-        wrote = _statements(text[header.end() if header else start : end])
-        steps.append(Step(f"section {number}", (start, end), wrote, governing.get(number), number=number))
-    return steps
+    spans = zip(starts, [*starts[1:], len(text)], strict=True)
+    return [Step(f"section {number}", span, (), number=number) for number, span in enumerate(spans, 1)]
 
 
-def _entries(text: str, rules: Sequence[str]) -> list[Step]:
+def _entries(text: str) -> list[Step]:
+    # A search for one word is many times as fast as a search for any of several.
+    headings = [mark for word, pattern in _UNITS.items() if word in text for mark in pattern.finditer(text)]
     marks: list[re.Match[str]] = []
     starts: list[int] = []
-    for mark in _UNIT.finditer(text):
+    for mark in sorted(headings, key=re.Match.start):
         start = mark.start()
         repeats_heading = bool(marks) and marks[-1].groups() == mark.groups()
         if repeats_heading or (start and not text.endswith(_BEFORE_UNIT, 0, start)):
@@ -117,24 +138,40 @@ def _entries(text: str, rules: Sequence[str]) -> list[Step]:
     if not marks:
         return []
 
-    last = max(int(mark[2]) for mark in marks)
-    governing = {unit: rules_by_number(rules, unit.split()[-1], last) for unit in {mark[1] for mark in marks}}
-    steps = []
-    if opening := _statements(text[: starts[0]]):
-        # The question ends with the first entry's heading, so a writer may go straight on from it.
-        unit, number = marks[0][1], 1 if marks[0][2] == "2" else None
-        place, read = (f"{unit} 1", governing[unit].get(1)) if number else ("the opening", None)
-        steps.append(Step(place, (0, starts[0]), opening, read, number=number))
-    for mark, start, end in zip(marks, starts, [*starts[1:], len(text)], strict=True):
-        unit, number = mark[1], int(mark[2])
-        wrote = _statements(text[mark.end() : end])
-        steps.append(
-            Step(f"{unit} {number}", (start, end), wrote, governing[unit].get(number), number=number)
-        )
-    return steps
+    steps = [
+        Step(f"{mark[1]} {mark[2]}", (start, end), (), number=int(mark[2]))
+        for mark, start, end in zip(marks, starts, [*starts[1:], len(text)], strict=True)
+    ]
+    if not sentences(without_markup(text[: starts[0]])):
+        return steps
+    # The question ends with the first entry's heading, so a writer may go straight on from it.
+    if steps[0].number == 2:
+        return [Step(f"{marks[0][1]} 1", (0, starts[0]), (), number=1), *steps]
+    return [Step("the opening", (0, starts[0]), ()), *steps]
 
 
-def rules_by_number(rules: Sequence[str], unit: str, last: int) -> dict[int, str]:
+def _hops(text: str) -> list[Step]:
+    hops = list(_HOP.finditer(text)) if "From " in text else []
+    if not hops or 2 * len(hops) < len(_lines(_ROUTE_MARK.sub("", text))):
+        return []
+    return [Step(f"step {number}", hop.span(), (), number=number) for number, hop in enumerate(hops, 1)]
+
+
+def rules_by_place(rules: Sequence[str], places: Sequence[str]) -> dict[str, str]:
+    """The rules that govern each of these places, such as "Floor 35", where any do."""
+    by_unit: dict[str, dict[int, str]] = defaultdict(dict)
+    for place in places:
+        *words, number = place.split()
+        if number.isdigit():
+            by_unit[words[-1]][int(number)] = place
+    found = {}
+    for unit, place_of in by_unit.items():
+        governing = _rules_by_number(rules, unit, max(place_of))
+        found |= {place: governing[number] for number, place in place_of.items() if number in governing}
+    return found
+
+
+def _rules_by_number(rules: Sequence[str], unit: str, last: int) -> dict[int, str]:
     """For each entry up to ``last``, the rules that name it: alone, in a range, or as one of "every N"."""
     named = re.compile(
         rf"\b{unit}s? (\d{{1,6}})(?: ?(?:to|through|-|\u2013) ?(?:{unit} )?(\d{{1,6}}))?\b", re.I
@@ -155,21 +192,18 @@ def rules_by_number(rules: Sequence[str], unit: str, last: int) -> dict[int, str
     return {number: "\n".join(texts) for number, texts in found.items()}
 
 
-def _hops(text: str, links: Sequence[str]) -> list[Step]:
-    """A hop read the links that name the town which it leaves."""
-    hops = list(_HOP.finditer(text))
-    if not hops or 2 * len(hops) < len(_lines(_ROUTE_MARK.sub("", text))):
-        return []
+def _links_of_hops(hops: Sequence[str], links: Sequence[str]) -> list[str | None]:
+    """For each hop, the links that name the town which it leaves."""
     links_with = defaultdict(list)
     for link in links:
         for word in set(re.findall(r"\w+", link)):
             links_with[word].append(link)
-    steps = []
-    for number, hop in enumerate(hops, 1):
-        candidates = min((links_with[word] for word in re.findall(r"\w+", hop[1])), key=len, default=[])
-        read = "\n".join(link for link in candidates if hop[1] in link)
-        steps.append(Step(f"step {number}", hop.span(), (hop[0].strip(),), read or None, number=number))
-    return steps
+    towns = [hop.removeprefix("From ").partition(",")[0] for hop in hops]
+    found = {}
+    for town in set(towns):
+        candidates = min((links_with[word] for word in re.findall(r"\w+", town)), key=len, default=[])
+        found[town] = "\n".join(link for link in candidates if town in link) or None
+    return [found[town] for town in towns]
 
 
 # Scrubbing

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from memjudge.pairs import digest
@@ -57,18 +57,28 @@ def _md5(text: str) -> str:
 
 
 def parse(text: str) -> Trajectory | None:
-    if text.strip() == "[]":
-        return Trajectory("mem0", ())
-    starts = [mark.start() for mark in _ENTRY.finditer(text)]
+    steps = [
+        replace(step, wrote=tuple(sentences(prose(text[slice(*step.span)]) or "")))
+        for step in find_steps(text)
+    ]
+    return Trajectory("mem0", tuple(steps)) if steps or text.strip() == "[]" else None
+
+
+def find_steps(text: str) -> list[Step]:
     # Another layout may quote a dump. A dump itself has at most a short heading before its first entry.
-    if not starts or text.count("\n", 0, starts[0]) > 2 or not _MEMORY.search(text):
+    first = _ENTRY.search(text, 0, 500)
+    if not first or text.count("\n", 0, first.start()) > 2 or not _MEMORY.search(text):
+        return []
+    starts = [mark.start() for mark in _ENTRY.finditer(text)]
+    spans = zip(starts, [*starts[1:], len(text)], strict=True)
+    return [Step(f"entry {number}", span, (), number=number) for number, span in enumerate(spans, 1)]
+
+
+def prose(text: str) -> str | None:
+    """The memories of the entries that open ``text``, or None if it opens with none."""
+    if not _ENTRY.match(text):
         return None
-    steps = []
-    for number, span in enumerate(zip(starts, [*starts[1:], len(text)], strict=True), 1):
-        found = _MEMORY.search(text, *span)
-        memory = "" if not found else unquote(found[1]) if found[1] else found[2]
-        steps.append(Step(f"entry {number}", span, tuple(sentences(memory)), number=number))
-    return Trajectory("mem0", tuple(steps))
+    return "\n".join(unquote(whole) if whole else cut for whole, cut in _MEMORY.findall(text))
 
 
 def has_role(text: str) -> bool:

@@ -43,41 +43,51 @@ def parse_question(question: str) -> Task:
 def parse(text: str, passages: Sequence[str]) -> Trajectory:
     answer = _ANSWER.search(text.rstrip())
     body = text[: answer.start()] if answer else text
-    steps = _headed_steps(body)
+    answered = answer[1] if answer else None
+    headed = find_steps(body)
+    steps = [
+        replace(step, wrote=tuple(sentences(without_markup(body[slice(*step.span)]))))
+        for step in headed or find_lines(body)
+    ]
+    if not headed:
+        return Trajectory("plain", tuple(step for step in steps if step.wrote), answered)
     if len(steps) == len(passages) and all(step.number for step in steps):
         steps = [replace(step, read=passage) for step, passage in zip(steps, passages, strict=True)]
-    answered = answer[1] if answer else None
     if _rewrites_its_memory(steps):
         later = [replace(step, before=previous.wrote) for previous, step in pairwise(steps)]
         return Trajectory("chain", (steps[0], *later), answered)
-    return Trajectory("plain", tuple(steps or line_steps(body)), answered)
+    return Trajectory("plain", tuple(steps), answered)
 
 
-def line_steps(text: str) -> list[Step]:
-    """A step for each line that says something, numbered as an editor numbers it."""
+def find_lines(text: str) -> list[Step]:
+    """A step for each line that is not blank, numbered as an editor numbers it."""
     lines = enumerate(_LINE.finditer(text), 1)
-    steps = [Step(f"line {n}", line.span(), tuple(sentences(line[0])), number=n) for n, line in lines]
-    return [step for step in steps if step.wrote]
+    return [Step(f"line {n}", line.span(), (), number=n) for n, line in lines if line[0].strip()]
 
 
-def _headed_steps(text: str) -> list[Step]:
+def find_steps(text: str) -> list[Step]:
     marks = list(_HEADING.finditer(text))
     if not marks:
         return []
-    steps = []
-    if opening := tuple(sentences(text[: marks[0].start()])):
-        steps.append(Step("the opening", (0, marks[0].start()), opening))
+    steps = [Step("the opening", (0, marks[0].start()), ())] if sentences(text[: marks[0].start()]) else []
     has_steps = any(mark[1] == "Step" for mark in marks)
     part = None
     for mark, end in zip(marks, [*(mark.start() for mark in marks[1:]), len(text)], strict=True):
-        number, wrote = int(mark[2]), tuple(sentences(text[mark.end() : end]))
-        if mark[1] == "Part" and has_steps and not wrote:  # it only heads the steps below it
-            part = number
+        number = int(mark[2])
+        if mark[1] == "Part" and has_steps and not text[mark.end() : end].strip():
+            part = number  # it only heads the steps below it
             continue
         within = part if mark[1] == "Step" else None
         place = f"{mark[1].lower()} {number}" + (f" of part {within}" if within else "")
-        steps.append(Step(place, (mark.start(), end), wrote, number=number, part=within))
+        steps.append(Step(place, (mark.start(), end), (), number=number, part=within))
     return steps
+
+
+def without_markup(text: str) -> str:
+    """Without headings such as "Step 2:". Most steps have only the one that opens them."""
+    if heading := _HEADING.match(text):
+        text = text[heading.end() :]
+    return _HEADING.sub("", text) if any(word in text for word in ("Step", "Part", "Note")) else text
 
 
 def _rewrites_its_memory(steps: Sequence[Step]) -> bool:
