@@ -14,7 +14,7 @@ import numpy as np
 from memjudge.data.lexical import lexical_measures
 from memjudge.pairs import Pair, digest
 from memjudge.trajectory.markers import MARKERS
-from memjudge.trajectory.steps import split_steps
+from memjudge.trajectory.steps import count_steps
 
 Leads = Mapping[str, float]
 
@@ -36,7 +36,7 @@ def rule_leads(pair: Pair) -> dict[str, float]:
     """The lead of each rule that picks a side. Exchanging the two sides changes every sign."""
     leads = {
         "longer_wins": _lead(len(pair.better), len(pair.worse)),
-        "more_steps_win": _lead(len(split_steps(pair.better)), len(split_steps(pair.worse))),
+        "more_steps_win": _lead(count_steps(pair.better), count_steps(pair.worse)),
     }
     leads |= {rule: -leads[opposite] for rule, opposite in _OPPOSITES.items()}
     markers = {name: _marker_lead(mark(pair.better), mark(pair.worse)) for name, mark in MARKERS.items()}

@@ -37,6 +37,16 @@ def split_steps(text: str) -> list[StepText]:
     return [StepText("the opening", opening), *found] if statements(opening) else found
 
 
+def count_steps(text: str) -> int:
+    """About as many as `split_steps` finds, from a count of the first kind of heading that occurs."""
+    # Seeing that a word is absent is much faster than any search.
+    headings = {"{": mem0.ENTRY, "[": amem.NOTE, "Step": chain.HEADING, "Based": document.SECTION}
+    for word, heading in (headings | document.UNITS).items():
+        if word in text and (count := len(heading.findall(text))):
+            return count
+    return sum(bool(line.strip()) for line in text.split("\n"))
+
+
 def split_lines(text: str) -> list[StepText]:
     return [StepText(line.place, text[slice(*line.span)], line.number) for line in plain.find_lines(text)]
 

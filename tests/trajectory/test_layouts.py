@@ -9,7 +9,8 @@ from memjudge.trajectory.layouts.chain import Update, mixed_reading, sequential_
 from memjudge.trajectory.layouts.conversation import clock
 from memjudge.trajectory.layouts.mem0 import Entry, mem0_dump
 from memjudge.trajectory.markers import MARKERS
-from memjudge.trajectory.steps import split_steps
+from memjudge.trajectory.steps import count_steps, split_steps
+from tests.data import release
 
 STEPS = [Update("Ada took the key.", "Ada has it."), Update("It rained.", "Ada has it.")]
 
@@ -39,3 +40,10 @@ def test_a_failed_note_is_what_a_mem_stores():
 @pytest.mark.parametrize(("hour", "shown"), [(0, "12:05 am"), (12, "12:05 pm"), (14, "2:05 pm")])
 def test_the_clock(hour, shown):
     assert clock(datetime(2023, 5, 3, hour, 5)) == f"{shown} on 3 May, 2023"
+
+
+@pytest.mark.parametrize(
+    "sides", [release.noise, release.mem0, release.amem, release.floors, release.outline, lambda: ["a\n\nb"]]
+)
+def test_counting_steps_agrees_with_splitting_them(sides):
+    assert [count_steps(side) for side in sides()] == [len(split_steps(side)) for side in sides()]

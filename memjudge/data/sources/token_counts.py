@@ -43,9 +43,6 @@ class TokenCounter:
         return length * (89 if self._tokenizer is None else 87) // 100, length * 94 // 100
 
 
-Ruler = TokenCounter
-
-
 def _load(name: str) -> Tokenizer:
     from huggingface_hub import hf_hub_download
 

@@ -5,23 +5,3 @@ No writer knows which side of a pair it writes, so no block, key or phrase can m
 
 Besides ``parse``, a layout has ``find_steps``, which is much faster but gives only places and spans.
 """
-
-from memjudge.trajectory.layouts.amem import Note, amem_dump
-from memjudge.trajectory.layouts.chain import Update as Step
-from memjudge.trajectory.layouts.chain import mixed_reading, reading_question, sequential_reading
-from memjudge.trajectory.layouts.conversation import Turn, clock, dialogue_question
-from memjudge.trajectory.layouts.mem0 import Entry, mem0_dump
-
-__all__ = [
-    "Entry",
-    "Note",
-    "Step",
-    "Turn",
-    "amem_dump",
-    "clock",
-    "dialogue_question",
-    "mem0_dump",
-    "mixed_reading",
-    "reading_question",
-    "sequential_reading",
-]

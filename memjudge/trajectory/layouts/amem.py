@@ -8,7 +8,7 @@ from memjudge.trajectory.sentences import sentences
 from memjudge.trajectory.view import Step, Trajectory
 
 _FAILED = "General"
-_NOTE = re.compile(r"\[conversation_(\d{1,6}):\]")
+NOTE = re.compile(r"\[conversation_(\d{1,6}):\]")
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def parse(text: str, turns: Sequence[str]) -> Trajectory | None:
 
 
 def find_steps(text: str) -> list[Step]:
-    marks = list(_NOTE.finditer(text))
+    marks = list(NOTE.finditer(text))
     ends = [mark.start() for mark in marks[1:]] + [len(text)]
     return [
         Step(f"note {mark[1]}", (mark.start(), end), (), number=int(mark[1]))
@@ -52,7 +52,7 @@ def find_steps(text: str) -> list[Step]:
 
 def prose(text: str) -> str | None:
     """The context of the note that opens ``text``, or None. Its keywords and tags only index it."""
-    mark = _NOTE.match(text)
+    mark = NOTE.match(text)
     if not mark:
         return None
     context = text[mark.end() :].partition("Keywords:")[0].partition("\n  Tags:")[0]

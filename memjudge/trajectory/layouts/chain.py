@@ -91,7 +91,7 @@ def _write_step(problem: str, before: str, step: Update, compact: bool) -> str:
 # Parsing
 
 # This opens with plain words, which the regex engine finds several times as fast as a line's start.
-_HEADING = re.compile(r"(Step|Part) ?(\d{1,6})(?::|[ \t\r]{0,9}$)", re.M)
+HEADING = re.compile(r"(Step|Part) ?(\d{1,6})(?::|[ \t\r]{0,9}$)", re.M)
 # The first step of a part has two.
 _OPENING_HEADINGS = re.compile(r"\A(?:[\s#*]*+(?:Step|Part) ?\d+:?\**){1,2}")
 _TAG_FOLLOWS = re.compile(r"\s{0,9}<(?:problem|memory|section)>")
@@ -157,7 +157,7 @@ def find_steps(text: str) -> list[Step]:
     # A section may itself have a line "Step 2:". Where steps have tags, only a heading before one counts.
     needs_tag = "<problem>" in text
     headings = []
-    for mark in _HEADING.finditer(text):
+    for mark in HEADING.finditer(text):
         lead = text[max(0, mark.start() - 12) : mark.start()].rpartition("\n")[2]
         if lead.strip(" \t#*") or (
             needs_tag and mark[1] == "Step" and not _TAG_FOLLOWS.match(text, mark.end())

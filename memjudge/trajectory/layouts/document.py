@@ -69,11 +69,11 @@ def _json_as_lines(fenced: re.Match[str]) -> str:
 _UNIT_NAMES = ("Menu Week", "Week", "Floor", "Day", "Block", "Section", "Chapter", "Entry")
 _NUMBER = r" (\d{1,4})(?: \([^()\n]{1,60}\))?(?::|[ \t\r]{0,9}$)"
 _UNIT = re.compile(f"({'|'.join(_UNIT_NAMES)}){_NUMBER}", re.M)
-_UNITS = {name: re.compile(f"({name}){_NUMBER}", re.M) for name in _UNIT_NAMES}
+UNITS = {name: re.compile(f"({name}){_NUMBER}", re.M) for name in _UNIT_NAMES}
 # An entry is often glued to the sentence before, and may follow a header that lists its events.
 _BEFORE_UNIT = ("\n", ".", "!", "?", "#", "*", '"', "# ")
 _EVENTS_HEADER = re.compile(r"Based on the [a-z ]{0,30}events:\n[^\n]{0,999}\n[^\n.]{0,80}\.[\s#*]{0,6}")
-_SECTION = re.compile(r"Based on the title\b")
+SECTION = re.compile(r"Based on the title\b")
 _SECTION_HEADER_END = re.compile(r"I have composed the following section\.|\nwrite section \d+\.")
 _HOP = re.compile(r"^From ([^,\n]{1,80}), .*", re.M)
 _MARKUP = re.compile(r"#\*#|\*\*\* (?:started|finished)(?: \*\*\*)?")
@@ -102,7 +102,7 @@ def find_steps(text: str) -> list[Step]:
 
 def without_markup(text: str) -> str:
     """Without the heading, or the header that shows what the writer was told."""
-    header = _SECTION_HEADER_END.search(text) if _SECTION.match(text) else _EVENTS_HEADER.match(text)
+    header = _SECTION_HEADER_END.search(text) if SECTION.match(text) else _EVENTS_HEADER.match(text)
     if header:
         text = text[header.end() :]
     if heading := _UNIT.match(text):
@@ -113,7 +113,7 @@ def without_markup(text: str) -> str:
 
 
 def _sections(text: str) -> list[Step]:
-    starts = [mark.start() for mark in _SECTION.finditer(text)]
+    starts = [mark.start() for mark in SECTION.finditer(text)]
     if not starts:
         return []
     if text[: starts[0]].strip():  # scrubbing removes the first header
@@ -124,7 +124,7 @@ def _sections(text: str) -> list[Step]:
 
 def _entries(text: str) -> list[Step]:
     # A search for one word is many times as fast as a search for any of several.
-    headings = [mark for word, pattern in _UNITS.items() if word in text for mark in pattern.finditer(text)]
+    headings = [mark for word, pattern in UNITS.items() if word in text for mark in pattern.finditer(text)]
     marks: list[re.Match[str]] = []
     starts: list[int] = []
     for mark in sorted(headings, key=re.Match.start):

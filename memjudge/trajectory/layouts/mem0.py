@@ -11,7 +11,7 @@ from memjudge.trajectory.layouts.literals import STRING, unquote
 from memjudge.trajectory.sentences import sentences
 from memjudge.trajectory.view import Step, Trajectory
 
-_ENTRY = re.compile(r"""\{\s{0,20}['"]id['"]: """)
+ENTRY = re.compile(r"""\{\s{0,20}['"]id['"]: """)
 # The second form is an entry that was cut off before its closing quote.
 _MEMORY = re.compile(rf"""['"]memory['"]: (?:({STRING})|['"](.*))""")
 _TELLING_FIELD = re.compile(r", '(?:role|user_id|created_at|updated_at)': (?:None|'[^'\n]{0,80}')")
@@ -66,17 +66,17 @@ def parse(text: str) -> Trajectory | None:
 
 def find_steps(text: str) -> list[Step]:
     # Another layout may quote a dump. A dump itself has at most a short heading before its first entry.
-    first = _ENTRY.search(text, 0, 500)
+    first = ENTRY.search(text, 0, 500)
     if not first or text.count("\n", 0, first.start()) > 2 or not _MEMORY.search(text):
         return []
-    starts = [mark.start() for mark in _ENTRY.finditer(text)]
+    starts = [mark.start() for mark in ENTRY.finditer(text)]
     spans = zip(starts, [*starts[1:], len(text)], strict=True)
     return [Step(f"entry {number}", span, (), number=number) for number, span in enumerate(spans, 1)]
 
 
 def prose(text: str) -> str | None:
     """The memories of the entries that open ``text``, or None if it opens with none."""
-    if not _ENTRY.match(text):
+    if not ENTRY.match(text):
         return None
     return "\n".join(unquote(whole) if whole else cut for whole, cut in _MEMORY.findall(text))
 
