@@ -61,7 +61,9 @@ def _parts_to_read(better: str, worse: str) -> tuple[str, str]:
 
 
 def _surplus(lines: Counter[str], others: Counter[str]) -> str:
-    return "".join([f"{line}\n" * (count - others.get(line, 0)) for line, count in lines.items()])
+    return "".join(
+        [f"{line}\n" * extra for line, count in lines.items() if (extra := count - others.get(line, 0)) > 0]
+    )
 
 
 def _lines(text: str) -> list[str]:
@@ -101,11 +103,9 @@ def _against_question(words: Words, question: _Question) -> dict[str, float]:
     own_uses = words.vocabulary_uses
     shared_words = int(np.count_nonzero(uses))
     shared_bigrams = count_shared(words.bigrams, asked.bigrams)
-    shared_trigrams = count_shared(words.trigrams, asked.trigrams)
     return {
         "more_question_words": shared_words,
         "more_question_bigrams": shared_bigrams,
-        "more_question_trigrams": shared_trigrams,
         "more_rare_question_words": int(np.count_nonzero(uses == 1)),
         "more_late_question_words": count_shared(words.vocabulary, question.late_words),
         "higher_share_of_supported_words": _share(shared_words, len(words.vocabulary)),
