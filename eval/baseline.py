@@ -18,7 +18,9 @@ from memjudge.tables import as_text, wrap
 
 def main() -> None:
     args = experiment_parser(__doc__).parse_args()
-    scores = evaluate(args.model, args.data, args.out, protocol="paper", **run_keywords(args))
+    scores = evaluate(
+        args.model, args.data, args.out, protocol="paper", columns=args.columns, **run_keywords(args)
+    )
     print(format_scores(scores, every_slice=True))
     if table := paper_table({args.model: scores}):
         print("", as_text(table), wrap(table.caption), sep="\n\n")

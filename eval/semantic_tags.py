@@ -4,23 +4,17 @@ python eval/semantic_tags.py --model Qwen/Qwen3-32B --backend vllm --yarn-factor
 """
 
 import re
-from contextlib import closing
 from dataclasses import replace
 
-from experiment import experiment_parser
+from experiment import evaluate_arms, experiment_parser
 
-from memjudge.backends.protocol import BackendOptions
-from memjudge.cli.backend_flags import backend_keywords
 from memjudge.cli.console import console
-from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.comparison import compare_runs
 from memjudge.evaluation.labels import pair_name
 from memjudge.evaluation.protocols import PROTOCOLS
-from memjudge.evaluation.run import evaluate
 from memjudge.evaluation.saved_runs import read_run
-from memjudge.judging.driver import open_driver
 from memjudge.pairs import Pair
 from memjudge.reporting.comparison import format_comparison
 from memjudge.reporting.report import write_report
@@ -40,22 +34,20 @@ def main() -> None:
     parser.add_argument("--protocol", choices=PROTOCOLS, default="paper")
     args = parser.parse_args()
 
-    tagged = [pair for pair in load_pairs(args.data) if pair.setting.startswith("amem-")]
+    tagged = [
+        pair for pair in load_pairs(args.data, columns=args.columns) if pair.setting.startswith("amem-")
+    ]
     bare = [without_tags(pair) for pair in tagged]
     if bare == tagged:
         raise MemjudgeError(f"{args.data}: holds no A-Mem pair with tags")
-    arms = {args.out / "with-tags": tagged, args.out / "without-tags": bare}
-    options = backend_keywords(args)
-    keywords = {key: value for key, value in run_keywords(args).items() if key not in options}
-    with closing(open_driver(args.model, BackendOptions(**options))) as judge:
-        for out, pairs in arms.items():
-            name = f"{args.data} (A-Mem settings, {out.name.replace('-', ' ')})"
-            require_complete(evaluate(judge, pairs, out, protocol=args.protocol, data_name=name, **keywords))
+    arms = {"with-tags": tagged, "without-tags": bare}
+    evaluate_arms(args, arms, "A-Mem settings")
 
-    print(format_comparison(compare_runs(*map(read_run, arms))))
+    folders = [args.out / name for name in arms]
+    print(format_comparison(compare_runs(*map(read_run, folders))))
     same = sum(pair.better == pair.worse for pair in bare)
     print(f"Without tags, {same} of the {len(bare)} A-Mem pairs have two identical trajectories.")
-    write_report(list(arms), args.out / "report.html")
+    write_report(folders, args.out / "report.html")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ def main() -> None:
     parser.set_defaults(mode="generate")
     args = parser.parse_args()
 
-    pairs = [pair for pair in load_pairs(args.data) if pair.criterion == "process"]
+    pairs = [pair for pair in load_pairs(args.data, columns=args.columns) if pair.criterion == "process"]
     name = f"{args.data} (process settings)"
     scores = evaluate(args.model, pairs, args.out, protocol="swap", data_name=name, **run_keywords(args))
     print(format_scores(scores), as_text(position_table(scores)), sep="\n\n")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
-from memjudge.cli.console import output_to_stderr, positive_int
+from memjudge.cli.console import add_columns_argument, output_to_stderr, positive_int
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.protocols import MODES, PAPER_SAMPLING, PROTOCOLS
@@ -37,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--scrub", action="store_true", help="remove the known markers of the worse trajectory")
     add("--slice-by", metavar="COLUMN", nargs="+", default=(), help="also score each value of these columns")
     add("--json", action="store_true", help="print the scores as JSON")
+    add_columns_argument(parser)
     add_run_flags(parser)
 
 
@@ -80,7 +81,7 @@ def run(args: argparse.Namespace) -> None:
     if args.out is None:
         raise MemjudgeError("--out is required: the folder for the predictions and scores")
     with output_to_stderr():
-        scores = evaluate(args.model, args.data, args.out, **keywords)
+        scores = evaluate(args.model, args.data, args.out, columns=args.columns, **keywords)
     print(json.dumps(scores, indent=2) if args.json else format_scores(scores, every_slice=True))
     require_complete(scores)
 
@@ -88,7 +89,7 @@ def run(args: argparse.Namespace) -> None:
 def _watch(args: argparse.Namespace, keywords: dict[str, Any]) -> None:
     if args.backend == "openai":
         raise MemjudgeError("--watch loads each checkpoint, which a server cannot; use transformers or vllm")
-    pairs = load_pairs(args.data)
+    pairs = load_pairs(args.data, columns=args.columns)
     out = args.out or args.watch / WATCH_FOLDER
     results: dict[int, Scores] = {}
     lost = []

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Collection, Sequence
 
-from memjudge.backends.protocol import JudgeInfo
-from memjudge.evaluation.excerpts import shorten
+from memjudge.backends.protocol import OVER_RATE_LIMIT, JudgeInfo
 from memjudge.evaluation.predictions import Prediction
+from memjudge.prompt.verdicts import no_verdict_advice
 from memjudge.tables import count
 
 #: If this many replies at the start of a run all go wrong in one way, the rest would too.
 TRIAL_REPLIES = 36
+
+
+def is_telling(prediction: Prediction) -> bool:
+    """A request that was refused for its size says nothing about the shorter ones."""
+    return prediction.status != "too_long" and not (prediction.error or "").startswith(OVER_RATE_LIMIT)
 
 
 def reason_to_stop(first: Sequence[Prediction]) -> str | None:
@@ -44,11 +49,8 @@ def advice(predictions: Collection[Prediction], judge: JudgeInfo) -> list[str]:
             f"Replies cut off before a verdict: {len(cut_off):,}. Raise --max-new-tokens, with a new --out."
         )
     if len(whole) > many:
-        example = shorten(whole[0].output or "", 200)
-        note = f"Whole replies with no verdict that could be read: {len(whole):,}, such as {example!r}."
-        if judge.method == "pairwise" and judge.card is None:
-            note += " For another form of verdict, give a --prompt file that names it under `verdicts`."
-        notes.append(note)
+        hint = no_verdict_advice(whole[0].output or "")
+        notes.append(f"Whole replies with no verdict that could be read: {len(whole):,}; {hint}.")
     return notes
 
 

@@ -11,9 +11,9 @@ from memjudge.trajectory.difference import (
     differing_steps,
     excerpts,
     final_answers,
-    statements,
     telling_step,
 )
+from memjudge.trajectory.steps import statements
 
 #: Of a pair's differing steps, at most this many are kept, in about this many characters in all.
 MAX_STEPS, MAX_CHARS = 30, 9000

@@ -8,10 +8,11 @@ from typing import Any
 
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.identity import mismatch
-from memjudge.evaluation.lines import format_line, read_lines
+from memjudge.evaluation.lines import as_line, read_lines
 from memjudge.evaluation.predictions import Prediction, RunInfo
 from memjudge.evaluation.score_types import Scores
-from memjudge.files.output import locked, write_json, writing
+from memjudge.files.log import Log
+from memjudge.files.output import locked, set_aside, write_json
 from memjudge.prompt import Prompt
 
 PREDICTIONS_FILE = "predictions.jsonl"
@@ -24,11 +25,11 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._predictions = path / PREDICTIONS_FILE
+        self._log = Log(path / PREDICTIONS_FILE)
 
     @cached_property
     def _saved(self) -> list[tuple[Prediction, RunInfo]]:
-        return read_lines(self._predictions) if self._predictions.exists() else []
+        return read_lines(self._log.path)
 
     @property
     def was_started(self) -> bool:
@@ -46,14 +47,15 @@ class Folder:
 
     def start(self, lines: Iterable[tuple[Prediction, RunInfo]], prompt: Prompt) -> None:
         """Make these the only lines. Old scores go first, so that they never describe other lines."""
+        for path in (self.path / SCORES_FILE, self.path / PROMPT_FILE):
+            if path.is_file() and not self._log.path.exists():  # no run of ours wrote it
+                set_aside(path)
         (self.path / SCORES_FILE).unlink(missing_ok=True)
-        with writing(self._predictions) as file:
-            file.writelines(format_line(*line) for line in lines)
+        self._log.replace(as_line(*line) for line in lines)
         write_json(self.path / PROMPT_FILE, prompt.as_dict())
 
     def append(self, prediction: Prediction, info: RunInfo) -> None:
-        with open(self._predictions, "a", encoding="utf-8", newline="\n") as file:
-            file.write(format_line(prediction, info))
+        self._log.append(as_line(prediction, info))
 
     def finish(self, scores: Scores) -> None:
         write_json(self.path / SCORES_FILE, scores)
@@ -66,7 +68,4 @@ def hold(path: str | Path) -> Iterator[Folder]:
     if path.exists() and not path.is_dir():
         raise MemjudgeError(f"{path}: is a file; --out names a folder")
     with locked(path / ".lock", f"{path}: another evaluation is writing to this folder"):
-        for name in (PREDICTIONS_FILE, SCORES_FILE, PROMPT_FILE):
-            for abandoned in path.glob(f".{name}.*.partial"):
-                abandoned.unlink()
         yield Folder(path)

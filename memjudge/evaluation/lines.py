@@ -1,7 +1,5 @@
 """``predictions.jsonl``: one line for each presentation, each with the format version and what made it."""
 
-import json
-import logging
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
@@ -10,18 +8,20 @@ from typing import Any
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.identity import mismatch
 from memjudge.evaluation.predictions import FORMAT_VERSION, Prediction, Run, RunInfo
+from memjudge.files.log import Log
 from memjudge.files.rows import read_rows
 from memjudge.files.validation import validated
-
-logger = logging.getLogger(__name__)
 
 _OPENING = b'{"format_version": '
 
 
-def format_line(prediction: Prediction, info: RunInfo) -> str:
-    return (
-        json.dumps({"format_version": FORMAT_VERSION, **vars(prediction), "run": info}, default=vars) + "\n"
-    )
+def as_line(prediction: Prediction, info: RunInfo) -> dict[str, Any]:
+    line = {"format_version": FORMAT_VERSION, **vars(prediction), "run": vars(info)}
+    if prediction.differences:
+        line["differences"] = vars(prediction.differences)
+    if prediction.steps:
+        line["steps"] = list(map(vars, prediction.steps))
+    return line
 
 
 def read_lines(path: Path) -> list[tuple[Prediction, RunInfo]]:
@@ -29,7 +29,7 @@ def read_lines(path: Path) -> list[tuple[Prediction, RunInfo]]:
     lines: list[tuple[Prediction, RunInfo]] = []
     numbers: dict[tuple[str, int, str], int] = {}
     info, written = None, None
-    for number, row in _whole_rows(path):
+    for number, row in Log(path).read():
         where = f"{path}:{number}"
         if "format_version" not in row:
             raise MemjudgeError(f"{where}: not a line that memjudge eval wrote")
@@ -47,15 +47,20 @@ def read_lines(path: Path) -> list[tuple[Prediction, RunInfo]]:
         if len(lines) == info.presentations:
             raise MemjudgeError(f"{where}: more lines than the run's {info.presentations} presentations")
         lines.append((prediction, info))
+    if not lines and path.exists() and not _starts_like_a_line(path):
+        raise MemjudgeError(f"{path}:1: not a line that memjudge eval wrote")
     return lines
+
+
+def _starts_like_a_line(path: Path) -> bool:
+    """True also of an empty file, and of the zero bytes that a crash can leave."""
+    with open(path, "rb") as file:
+        return _OPENING.startswith(file.read(len(_OPENING)).rstrip(b"\0"))
 
 
 def is_ours(path: Path) -> bool:
     """Whether a file of predictions is in this format, going by its first row."""
-    with open(path, "rb") as file:
-        if _OPENING.startswith(file.read(len(_OPENING))):
-            return True
-    return any("format_version" in row for _, row in islice(read_rows(path), 1))
+    return _starts_like_a_line(path) or any("format_version" in row for _, row in islice(read_rows(path), 1))
 
 
 def read_predictions(path: Path) -> Run:
@@ -63,27 +68,3 @@ def read_predictions(path: Path) -> Run:
     if not lines:
         raise MemjudgeError(f"{path}: holds no predictions yet")
     return Run(lines[-1][1], [prediction for prediction, _ in lines])
-
-
-def _whole_rows(path: Path) -> list[tuple[int, dict[str, Any]]]:
-    rows: list[tuple[int, dict[str, Any]]] = []
-    try:
-        for row in read_rows(path) if path.stat().st_size else ():
-            rows.append(row)
-    except MemjudgeError:
-        if not _ends_torn(path, len(rows)):
-            raise
-        logger.warning("%s: the last line was cut short, and counts as missing", path)
-    return rows
-
-
-def _ends_torn(path: Path, whole: int) -> bool:
-    """Whether all that follows the ``whole`` rows already read is the start of one of our lines."""
-    count, last = 0, b"\n"
-    with open(path, "rb") as file:
-        while piece := file.readline(2**20):
-            if last.endswith(b"\n"):
-                start = piece.rstrip(b"\0")[: len(_OPENING)]
-                count += bool(piece.strip())
-            last = piece
-    return count == whole + 1 and not last.endswith(b"\n") and _OPENING.startswith(start)

@@ -24,6 +24,7 @@ from memjudge.evaluation.slices import in_order
 from memjudge.files.output import writing
 from memjudge.files.rows import read_rows
 from memjudge.pairs import OTHER, Pair, Presentation, Verdict, digest
+from memjudge.prompt.thoughts import opens_thought
 from memjudge.tables import count, spreadsheet_text
 
 logger = logging.getLogger(__name__)
@@ -98,7 +99,7 @@ def _read_file(path: Path) -> Iterator[_Row]:
             reply = Reply("failed", error="the output is null or empty")
         else:
             # Some chat templates open the thinking block, so a thought that was cut off has neither tag.
-            in_thought = str(cells.get("input_text")).rstrip().endswith("<think>")
+            in_thought = opens_thought(str(cells.get("input_text")))
             reply = Reply.from_text(output, shown, None, cut_off=False, in_thought=in_thought)
         yield _Row(shown, reply, None if index in (None, "") else str(index))
 

@@ -6,6 +6,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from memjudge.backends.protocol import JudgeInfo, Reply
+from memjudge.data.overlap import Seen
 from memjudge.data.rules import LEAK_RULES, credit, rule_leads
 from memjudge.evaluation.excerpts import excerpt_pair
 from memjudge.evaluation.labels import columns_of, labels_of
@@ -22,7 +23,8 @@ class Predictor:
 
     def __init__(self, judge: JudgeInfo | None, slice_by: Sequence[str] = ()) -> None:
         self._judge, self._slice_by = judge, slice_by
-        self._trained_on = set(judge.card.groups if judge and judge.card else ())
+        card = judge.card if judge else None
+        self._seen = Seen(card.groups, card.questions) if card else Seen()
         self._facts: dict[tuple[str, int], dict[str, Any]] = {}
         self._has_differences: set[tuple[str, int]] = set()
 
@@ -57,7 +59,7 @@ class Predictor:
                 "worse_chars": len(pair.worse),
                 "shortcuts": {rule: credit(lead) for rule, lead in leads.items() if rule in LEAK_RULES},
                 "leads": leads,
-                "seen": pair.group in self._trained_on,
+                "seen": pair in self._seen,
                 "escaped": self._judge is not None and self._judge.prompt.escapes(texts),
             }
         return self._facts[key[:2]]
@@ -72,8 +74,9 @@ def _describe_reply(reply: Reply) -> dict[str, Any]:
         "output": reply.text,
         "explanation": reply.explanation,
         "error": reply.error,
-        "cut_off": getattr(reply, "cut_off", False),
-        "thought": getattr(reply, "thought", None),
+        "cut_off": reply.cut_off,
+        "thought": reply.thought,
+        "served_model": reply.served_model,
         "blamed": None if reply.blamed is None else list(reply.blamed),
         "steps": None if reply.steps is None else [StepScore(**step) for step in reply.steps],
         "windows": reply.windows,

@@ -96,6 +96,7 @@ class Prediction:
     escaped: bool = False
     cut_off: bool = False  # the reply reached the token limit
     thought: bool | None = None  # whether a generated reply held thinking
+    served_model: str | None = None  # the model that a server says answered
     votes: dict[str, int] | None = None  # how many samples said A, B or neither
     excerpts: dict[str, str] | None = None  # unless the verdict is right
     differences: Differences | None = None  # on one line of each pair that has excerpts

@@ -56,7 +56,7 @@ class Asking:
         return replace(sampling, temperature=PAPER_SAMPLING.temperature) if self.votes > 1 else sampling
 
     def _default_mode(self, judge: Driver | PairJudge) -> Mode:
-        if self._flag_of_generation():
+        if self._flag_of_generation() or not judge.info.prompt.verdict_first:
             return "generate"
         # A method that scores each trajectory takes odds wherever it can: written answers would often tie.
         gives_odds = isinstance(judge, Driver) and judge.backend.info.gives_odds

@@ -12,7 +12,7 @@ from tqdm import tqdm
 from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, Reply, Sampling
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.advice import TRIAL_REPLIES, advice, reason_to_stop
+from memjudge.evaluation.advice import TRIAL_REPLIES, advice, is_telling, reason_to_stop
 from memjudge.evaluation.folder import Folder, hold
 from memjudge.evaluation.identity import describe_data, describe_judge
 from memjudge.evaluation.labels import pair_name, require_columns
@@ -43,6 +43,7 @@ def evaluate(
     seed: int = PAPER_SAMPLING.seed,
     votes: int = 1,
     temperature: float | None = None,
+    columns: str | Mapping[str, str] | None = None,
     slice_by: Sequence[str] = (),
     data_name: str | None = None,
     **backend_options: str | float | None,
@@ -56,7 +57,9 @@ def evaluate(
     options = _backend_options(model, backend_options)
     asking = Asking(protocol, mode, max_new_tokens, seed, votes, temperature)
     if isinstance(data, str | Path):
-        pairs, data_name = load_pairs(data, scrub=scrub), data_name or str(data)
+        pairs, data_name = load_pairs(data, scrub=scrub, columns=columns), data_name or str(data)
+    elif columns:
+        raise MemjudgeError("columns maps the columns of a file, and these pairs are already loaded")
     else:
         pairs, data_name = [scrub_pair(pair) if scrub else pair for pair in data], data_name or "given pairs"
     limit = None if limit is not None and limit >= len(pairs) else limit
@@ -144,7 +147,10 @@ def _complete(
     """Ask for every presentation that the folder does not hold yet."""
     kept: list[tuple[Prediction, RunInfo]] = []
     if folder:
-        folder.require_same(asdict(info))
+        identity = asdict(info)
+        if folder.kept and judge.info.is_same_model(folder.kept[0][1].fingerprint):
+            del identity["fingerprint"]  # the first release computed it in another way
+        folder.require_same(identity)
         # Each line keeps the versions that made it.
         kept = [
             (predictor.refresh(saved, shown[saved.key].pair), replace(info, versions=made_by.versions))
@@ -161,13 +167,20 @@ def _complete(
     # Whoever runs the command again has seen the reason for stopping, and wants the rest asked anyway.
     may_stop = len(keys) > TRIAL_REPLIES and not (folder and folder.was_started)
     first: list[Prediction] = []
+    served = next((saved.served_model for saved, _ in kept if saved.served_model), None)
     with closing(_ask(judge, [shown[key] for key in keys], sampling, info.votes)) as replies:
         for index, reply, votes in tqdm(replies, "judging", len(keys), unit="prompt", disable=None):
+            served = served or reply.served_model
+            if reply.served_model not in (None, served):
+                raise MemjudgeError(
+                    f"the server now answers as {reply.served_model!r}, and this run's earlier replies came "
+                    f"from {served!r}; choose another --out"
+                )
             key = keys[index]
             done[key] = predictor.predict(key, shown[key].pair, reply, votes)
             if folder:
                 folder.append(done[key], info)
-            if may_stop and reply.status != "too_long":
+            if may_stop and is_telling(done[key]):
                 first.append(done[key])
                 if reason := reason_to_stop(first):
                     logger.warning(

@@ -9,6 +9,7 @@ from memjudge.evaluation.lines import is_ours, read_predictions
 from memjudge.evaluation.loom import read_loom
 from memjudge.evaluation.predictions import Run
 from memjudge.evaluation.watch import WATCH_FOLDER
+from memjudge.files.output import refuse_overwriting
 from memjudge.models.checkpoints import numbered
 
 
@@ -48,10 +49,9 @@ def step_folders(path: Path) -> dict[str, dict[int, Path]]:
 
 def refuse_to_replace(out: Path, runs: Sequence[Path], opening: str) -> None:
     """Stop if ``out`` is a run, or a file that lacks the ``opening`` of what is to replace it."""
+    refuse_overwriting(out, *runs)
     if not out.is_file():
         return
-    if any(run.expanduser().exists() and out.samefile(run.expanduser()) for run in runs):
-        raise MemjudgeError(f"{out}: is one of the runs; choose another name for the output")
     with open(out, "rb") as file:
         if not opening.encode().startswith(file.read(len(opening))):
             raise MemjudgeError(f"{out}: holds something else, which would be lost; choose another name")

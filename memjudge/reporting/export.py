@@ -1,11 +1,10 @@
 """Exporting a judge: its merged weights, its card and a model card, in a folder that needs no peft."""
 
-import shutil
 from dataclasses import replace
 from pathlib import Path
-from tempfile import mkdtemp
 
 from memjudge.errors import MemjudgeError
+from memjudge.files.partial import partial_beside
 from memjudge.models.card import CARD_FILE, adapter_config, read_card
 from memjudge.models.config import load_config
 from memjudge.models.merging import save_merged
@@ -25,10 +24,7 @@ def export_judge(checkpoint: str, out: Path, dtype: str | None = None) -> None:
         # In 16 bits, the sum of a weight and its small update rounds much of the update away.
         stored = None if adapter_config(checkpoint) else load_config(checkpoint)[1].dtype
         dtype = str(stored or "float32").removeprefix("torch.")
-    out.parent.mkdir(parents=True, exist_ok=True)
-    scratch = Path(mkdtemp(prefix=f".{out.name}.", suffix=".partial", dir=out.parent))
-    try:
-        partial = scratch / out.name  # A temporary folder itself is readable by its owner alone.
+    with partial_beside(out) as partial:
         partial.mkdir()
         write_readme(partial / "README.md", checkpoint, card, dtype)
         save_merged(checkpoint, partial, dtype)
@@ -36,8 +32,6 @@ def export_judge(checkpoint: str, out: Path, dtype: str | None = None) -> None:
         replace(card, load_in_4bit=False).save(partial)
         _require_empty(out)
         partial.replace(out)
-    finally:
-        shutil.rmtree(scratch)
 
 
 def _require_empty(out: Path) -> None:

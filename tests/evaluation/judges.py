@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from memjudge.backends.protocol import JudgeInfo, Reply
 from memjudge.data.benchmark import LENGTHS, PUBLISHED_COUNTS, TASKS
+from memjudge.evaluation.run import evaluate
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import Pair, opposite
 from memjudge.prompt import PROMPTS
@@ -82,3 +83,19 @@ def write_rows(path, rows):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("".join(json.dumps(row) + "\n" for row in rows))
     return path
+
+
+def training_folder(folder, pairs, right_by_step, **options):
+    """Scored as training would. ``right_by_step`` gives how many of the first pairs each step gets right."""
+    for step, bound in right_by_step.items():
+        judge = Scripted(
+            lambda shown, bound=bound: leaning(shown, 2 if number(shown) < bound else -1),
+            model=str(folder / f"checkpoint-{step}"),
+            card=card([], step),
+        )
+        for suite, own in pairs.items():
+            evaluate(judge, own, folder / suite / f"step-{step}", data_name=f"{suite}.jsonl")
+    state = {"global_step": step, "num_input_tokens_seen": 1000 * step + options["seed"]}
+    (folder / "trainer_state.json").write_text(json.dumps(state))
+    (folder / "options.yaml").write_text(json.dumps({"output_dir": str(folder), **options}))
+    return folder

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import pairwise
 
 import pytest
 
@@ -15,7 +16,7 @@ from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.evaluation import watch
 from memjudge.models.card import JudgeCard
-from memjudge.pairs import Pair
+from memjudge.pairs import Fault, Pair
 from memjudge.prompt import PROMPTS
 from tests.conftest import ROOT
 from tests.evaluation.judges import lines_of, numbered_pairs
@@ -188,3 +189,81 @@ def test_the_tags_experiment(experiment, tmp_path):
         for arm in ("with-tags", "without-tags")
     )
     assert tagged.keys() == bare.keys() and all(bare[key] < tagged[key] for key in bare)
+
+
+def test_the_density_experiment(experiment, tmp_path):
+    assert "Removed: accuracy" in experiment("constraint_density.py")
+    arms = [sorted(lines_of(tmp_path / f"out/{p}-percent"), key=lambda line: line["pair"]) for p in (0, 100)]
+    assert len(arms[0]) == 2
+    for bare, whole in zip(*arms, strict=True):
+        assert (bare["pair"], bare["answer"]) == (whole["pair"], whole["answer"])
+        assert bare["prompt_tokens"] < whole["prompt_tokens"]
+        assert whole["columns"] == {"broken_constraint": ["kept"]}
+
+
+TOWER = (
+    "Build a tower.\n1) Floors:\n  - Floor 2 is a gym.\n  - Floor 3 is a bar.\n2) Floors 4 to 5 are flats.\n"
+    "3) Put a garden every 6 floors.\n4) Use '#*#' as in #*# Floor 1: Lobby.\n"
+)
+ROUTE = (
+    "[EXAMPLE]\nA bus goes from Ax to By.\n[PROBLEM]\nThe links are:\nA bus goes from Alba to Brun.\n"
+    "A bus goes from Brun to Cole.\nA bus goes from Cole to Dene.\nA bus goes from Dene to Alba.\nGo to Dene."
+)
+OUTLINE = (
+    'Write, with the following bullet points: ```json\n{"Life": ["Born: 1900."]}\n```\n'
+    "Work: She wrote.\nFame: It came.\nEnd: She died.\nKeep it short."
+)
+
+
+@pytest.mark.parametrize(
+    ("pair", "broken", "always"),
+    [
+        (
+            Pair(
+                TOWER,
+                "",
+                "Floor 2\nA gym.\nBased on the absence of the required events:\nbar\n.\nFloor 3\nNo.",
+            ),
+            "Floor 3 is a bar.",
+            "Use '#*#'",
+        ),
+        (
+            Pair(
+                ROUTE,
+                "From Alba, take a bus to Brun.\nFrom Brun, take a bus to Cole.",
+                "From Alba, take a bus to Brun.\nFrom Brun, take a bus to Dene.",
+            ),
+            "from Brun to Cole",
+            "Ax to By.\n[PROBLEM]\nThe links are:",
+        ),
+        (Pair(OUTLINE, "a", "b", fault=Fault("dropped", 2, "She wrote.")), "She wrote.", "Keep it short."),
+    ],
+)
+def test_thinning_keeps_whole_nested_constraints_and_follows_the_broken_one(
+    monkeypatch, pair, broken, always
+):
+    monkeypatch.syspath_prepend(ROOT / "eval")
+    script = runpy.run_path(str(ROOT / "eval/constraint_density.py"))
+    versions = list(script["thinned"](pair, 0).values())
+    kept = [[found[0] for found in script["find_constraints"](own.question)] for own in versions]
+    assert list(map(len, kept)) == [0, 1, 2, 3, 4] and versions[-1].question == pair.question
+    for fewer, more in pairwise(kept):
+        assert fewer == [constraint for constraint in more if constraint in fewer]
+    for own in versions:
+        assert own.extras["broken_constraint"] == ("kept" if broken in own.question else "removed")
+        assert always in own.question and (own.worse, own.group) == (pair.worse, pair.group)
+
+
+def test_votes_sample_a_real_model_anew(cli, command, tmp_path, monkeypatch):
+    texts, real = [], TransformersBackend.write
+
+    def recording(self, chats, sampling):
+        for index, completion in real(self, chats, sampling):
+            texts.append(completion.text)
+            yield index, completion
+
+    monkeypatch.setattr(TransformersBackend, "write", recording)
+    words = ["--votes", 3, "--temperature", 1.5, "--max-new-tokens", 3, "--limit", 1, "--max-length", "4k"]
+    status, out, _ = cli(*command, *words, "--json")
+    assert (status, json.loads(out)["run"]["sampling"]["temperature"], len(set(texts))) == (0, 1.5, 6)
+    assert [line["votes"] for line in lines_of(tmp_path / "out")] == [{"A": 0, "B": 0, "neither": 3}] * 2

@@ -6,9 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memjudge.backends.protocol import Reply
+from memjudge.data.audit import audit
 from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.sources.synthetic.lexicon import lexicons
 from memjudge.evaluation.run import evaluate
+from memjudge.evaluation.saved_runs import read_run
+from memjudge.evaluation.scores import score_run
 from memjudge.pairs import Fault, Pair
 from memjudge.prompt import write_judgment
 from memjudge.reporting.score_tables import format_scores, logged_figures
@@ -165,3 +168,52 @@ def test_only_the_benchmark_is_called_the_benchmark(source, words):
     text = format_scores(evaluate(Scripted(right), numbered_pairs(3, source=source, setting="mem0-out")))
     assert f"{words} (not the benchmark)" in text
     assert "MemoryRewardBench" not in text
+
+
+def test_an_exact_tie_earns_half_and_is_counted():
+    tied = Reply("tied", margin=0.0)
+    judge = Scripted(lambda s: leaning(s, 2) if number(s) else tied, method="pointwise", order_free=True)
+    scores = evaluate(judge, numbered_pairs(4))
+    assert scores["accuracy"] == scores["combined_accuracy"] == scores["accuracy_better_first"] == 3.5 / 4
+    assert (scores["tied"], scores["unparsed"], scores["consistency"]) == (2, 0, 1)
+    text = format_scores(scores)
+    assert "pointwise" in text and "holds by construction" in text and "Exact ties earn half: 2 of 8" in text
+    assert "by construction" not in format_scores(evaluate(Scripted(right), numbered_pairs(2)))
+
+
+def test_a_stepwise_judge_is_scored_on_the_step_that_it_blames(tmp_path):
+    faults = [Fault("stale", 3), Fault("stale", 3, part=2), Fault("merge-loss"), Fault("stale", 3), None]
+    blamed = [(3, None), (3, 1), (None, None), (3, None), (1, None)]
+    pairs = [replace(pair, fault=fault) for pair, fault in zip(numbered_pairs(5), faults, strict=True)]
+
+    def answer(shown):
+        reply = leaning(shown, -1 if number(shown) == 3 else 1)
+        steps = [{"side": "A", "place": "step 3", "score": -1.5, "aspect": "kept"}]
+        windows = {"asked": 10, "split": 1, "narrowed": 2}
+        return replace(reply, blamed=blamed[number(shown)], steps=steps, windows=windows)
+
+    scores = evaluate(Scripted(answer, method="stepwise", order_free=True), pairs, tmp_path)
+    assert scores["fault_step"]["named_first"] == 2 / 4
+    assert scores["windows"] == {"asked": 50, "split": 5, "narrowed": 10}
+    assert "5 windows were split and 10 narrowed" in format_scores(scores)
+    assert score_run(read_run(tmp_path)) == scores
+
+
+def test_the_lexical_baselines_are_the_audits():
+    pairs = [
+        Pair(f"Question {n} ? {place} it is.", f"Ada is in {place}.", "Ada is in Oslo.", setting=setting)
+        for n, (place, setting) in enumerate([("Rome", "mem0-out"), ("Oslo", "amem-out")] * 30)
+    ]
+    scores = evaluate(Scripted(right), pairs)
+    solved, even = (scores["by_setting"][name]["lexical"] for name in ("mem0-out", "amem-out"))
+    assert (solved["accuracy"], solved["best_rule"]["accuracy"], even["accuracy"]) == (1, 1, 0.5)
+    assert scores["lexical"]["accuracy"] == audit(pairs)["rules"]["all_rules"] == 0.75
+    assert scores["best_shortcut"] is None
+    assert "all rules together 75.0" in " ".join(format_scores(scores).split())
+
+
+def test_a_benchmark_score_says_what_its_judge_was_trained_on():
+    stages = [{"restricted_sources": {"benchmark-source": ["locomo"], "non-commercial": ["locomo"]}}]
+    judge = Scripted(right, card=replace(card([]), stages=stages))
+    text = " ".join(format_scores(evaluate(judge, numbered_pairs(2, source="memrewardbench"))).split())
+    assert "locomo: MemoryRewardBench was built from the same text" in text and "non-commercial" in text

@@ -155,3 +155,33 @@ def test_scoring_does_not_import_torch(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "memjudge", "score", path]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "numpy" in done.stderr and "torch" not in done.stderr
+
+
+@pytest.mark.parametrize("flipped", [range(8), range(0, 8, 2)])
+def test_a_run_that_was_appended_in_other_orders_gives_the_later_replies(score, tmp_path, flipped):
+    first = [row(n, index=n, output="[[B]]") for n in range(8)]
+    again = [row(n, [1, 0], "[[B]]", index=n) if n in flipped else row(n, index=n) for n in range(8)]
+    scores = score(write_rows(tmp_path / "out.jsonl", first + again))
+    assert (scores["run"]["protocol"], scores["presentations"], scores["accuracy"]) == ("paper", 8, 1)
+
+
+def test_twins_next_to_each_other_are_both_orders(score, tmp_path):
+    rows = [row(n, order, index=n) for n in range(4) for order in ([0, 1], [1, 0])]
+    scores = score(write_rows(tmp_path / "out.jsonl", rows))
+    assert (scores["run"]["protocol"], scores["presentations"], scores["accuracy"]) == ("swap", 8, 0.5)
+
+
+def test_an_appended_run_with_no_index_is_refused(cli, tmp_path):
+    rows = [row(n) for n in range(8)] + [row(n, [n % 2, 1 - n % 2]) for n in range(8)]
+    status, _, err = cli("score", write_rows(tmp_path / "out.jsonl", rows))
+    assert status == 1 and "seems to hold two runs" in err
+
+
+def test_a_null_output_in_csv_is_no_wrong_answer(score, tmp_path):
+    rows = [row(0, [0, 1]), row(1, [0, 1], output=None)]
+    with open(tmp_path / "out.csv", "w", newline="") as file:
+        writer = csv.DictWriter(file, rows[0])
+        writer.writeheader()
+        writer.writerows(rows)
+    scores = score(tmp_path / "out.csv")
+    assert (scores["failed"], scores["unparsed"], scores["accuracy"]) == (1, 0, 1)

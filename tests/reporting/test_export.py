@@ -1,6 +1,9 @@
 import errno
 import json
 import shutil
+import signal
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -11,9 +14,11 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from memjudge import evaluate
 from memjudge.data.sources.demo import demo_pairs
+from memjudge.judging.methods import METHODS
 from memjudge.models.card import JudgeCard, read_card
 from memjudge.prompt import PROMPTS, Prompt
 from memjudge.reporting.export import export_judge
+from memjudge.reporting.model_card import write_readme
 from memjudge.tables import show
 from tests.backends.serving import SHOWN, margins, save_judge
 
@@ -117,3 +122,35 @@ def test_a_full_disk_leaves_no_half_export(judge, cli, tmp_path, monkeypatch):
 def test_an_unfinished_run_names_its_checkpoint(judge, cli, tmp_path):
     status, _, err = cli("export", tmp_path / "run", "--out", tmp_path / "out")
     assert status == 1 and f"{judge} can be exported" in err
+
+
+@pytest.mark.slow
+def test_sigterm_leaves_nothing_behind(judge, tmp_path):
+    script = (
+        "import os, signal, sys; from pathlib import Path; from memjudge.reporting import export;"
+        "export.save_merged = lambda *args: os.kill(os.getpid(), signal.SIGTERM);"
+        "export.export_judge(sys.argv[1], Path(sys.argv[2]), 'float32')"
+    )
+    done = subprocess.run([sys.executable, "-c", script, judge, tmp_path / "out"], capture_output=True)
+    assert done.returncode == -signal.SIGTERM, done.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["run"]
+
+
+@pytest.mark.parametrize(("method", "call"), [("pointwise", ".score("), ("stepwise", ".check(")])
+def test_the_card_describes_the_method_and_restricted_data(tmp_path, method, call):
+    restricted = {"benchmark-source": ["locomo"], "non-commercial": ["locomo"]}
+    stage = {
+        "recipe": "reward",
+        "data": "mix.yaml",
+        "sources": {"locomo": 9},
+        "restricted_sources": restricted,
+    }
+    prompt = METHODS[method].prompts["default"]
+    card = JudgeCard(prompt, "base", stages=[stage], method=method)
+    write_readme(tmp_path / "README.md", str(tmp_path), card, "float32")
+    written = ModelCard.load(tmp_path / "README.md")
+    assert f"A {method} judge" in written.text and call in written.text
+    assert "two memory trajectories" not in written.text and "both orders" not in written.text
+    assert all(ask in written.text for ask in prompt.asks.values())
+    assert "non-commercial use only" in written.text and "built from the same text" in written.text
+    assert "non-commercial" in written.data.tags

@@ -1,33 +1,29 @@
-"""The report in a real browser, and its tables. Set MEMJUDGE_SCREENSHOTS to a folder to keep pictures."""
+"""The report in a real browser. Set MEMJUDGE_SCREENSHOTS to a folder to keep pictures."""
 
 import csv
-import io
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from memjudge.backends.protocol import Reply
 from memjudge.evaluation.run import evaluate
 from memjudge.pairs import Fault, Pair
-from memjudge.reporting.entries import read_entries
 from memjudge.reporting.report import write_report
-from memjudge.reporting.report.cases import cases
-from memjudge.reporting.run_tables import shared_tables
-from memjudge.reporting.score_tables import format_scores
-from memjudge.tables import Table, as_csv, as_latex, as_markdown
+from memjudge.tables import show
 from tests.evaluation.judges import (
     Scripted,
     benchmark_shaped,
     card,
+    leaning,
     noisy,
     number,
     numbered_pairs,
     right,
+    training_folder,
     wrong,
 )
 
@@ -64,9 +60,15 @@ def view(browser, tmp_path, request):
     yield open_report
     page.close()
     assert not errors
-    assert [url for url in requests if not url.startswith(("blob:", "data:"))] == [
+    assert {url for url in requests if not url.startswith(("blob:", "data:"))} == {
         (tmp_path / "report.html").as_uri()
-    ]
+    }
+
+
+def sizes(page, selector, side):
+    return page.eval_on_selector_all(
+        selector, f"found => found.map(one => one.getBoundingClientRect().{side})"
+    )
 
 
 def test_a_run_of_the_benchmarks_size(view, tmp_path):
@@ -89,8 +91,21 @@ def test_a_run_of_the_benchmarks_size(view, tmp_path):
     assert page.locator(".cases li").first.locator("mark").all_inner_texts() == ["Ada", "Benjamin"]
     page.fill("input", "no such words")
     assert page.inner_text("output") == "no cases"
-    page.set_viewport_size({"width": 390, "height": 800})
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+    # On a phone nothing shrinks or vanishes, and a table keeps its row names while it scrolls.
+    page.set_viewport_size({"width": 375, "height": 800})
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    assert min(sizes(page, "svg text", "height")) >= 12
+    assert min(sizes(page, ".bar i", "width")) > 250
+    page.eval_on_selector(".paper .scroll", "table => table.scrollLeft = 1000")
+    assert page.eval_on_selector(".paper .scroll", "table => table.scrollLeft") > 200
+    assert 0 < page.locator(".paper td").first.bounding_box()["x"] < 30
+
+    # No value needs a mouse.
+    first, second = (show(scores[f"accuracy_better_{place}"]) for place in ("first", "second"))
+    assert f"all: {first} and {second}" in page.text_content(".dumbbells")
+    counts = [show(part["n"]) for part in scores["calibration"]["single"]["bins"]]
+    assert page.locator(".calibration tr").last.inner_text().split() == ["verdicts", *counts]
 
 
 def test_several_runs_and_a_download(view, tmp_path):
@@ -121,6 +136,7 @@ def test_a_training_folder(view, tmp_path):
     assert page.inner_text("h1") == "training, step 40"
     assert page.locator("svg[aria-label=Checkpoints]").count() == 2
     assert page.locator(".tile h3").all_inner_texts()[:2] == ["Unseen accuracy", "Full accuracy"]
+    assert page.locator(".heat tbody td").last.inner_text().endswith("n=100")
     table = page.locator("section:has(table)", has_text="Checkpoints, unseen groups")
     assert [row.split("\t")[:2] for row in table.locator("tbody tr").all_inner_texts()] == [
         [step, "100"] for step in ("0", "20", "40", "100")
@@ -153,42 +169,125 @@ def test_a_run_in_which_everything_failed(view, tmp_path):
     assert "HTTP 503" in page.inner_text(".cases ol")
 
 
-@pytest.mark.parametrize(("source", "limit"), [("synthetic", None), ("memrewardbench", 50)])
-def test_the_papers_judges_stand_only_beside_the_whole_benchmark(tmp_path, source, limit):
-    judge = Scripted(lambda shown: right(shown) if number(shown) % 9 else wrong(shown))
-    evaluate(judge, benchmark_shaped(source), tmp_path, protocol="paper", limit=limit)
-    write_report([tmp_path], tmp_path / "tables.md")
-    text = (tmp_path / "tables.md").read_text()
-    assert "Claude" not in text
-    assert ("50 MemoryRewardBench pairs (not the whole benchmark)" in text) == bool(limit)
+def test_the_heat_map_and_tiles_leave_seen_pairs_out(view, tmp_path):
+    pairs = [
+        *numbered_pairs(4, setting="mem0-out", length="8k"),
+        *numbered_pairs(4, 4, setting="mem0-out", length="16k"),
+    ]
+    trained = card(pair.group for pair in pairs[4:6])
+    evaluate(
+        Scripted(lambda s: right(s) if number(s) < 4 else wrong(s), card=trained), pairs, tmp_path / "run"
+    )
+    page = view(tmp_path / "run")
+    cells = page.locator(".heat tbody tr").first.locator("td")
+    assert [text.split() for text in cells.all_inner_texts()] == [
+        ["100.0", "n=4"],
+        ["0.0", "n=2"],
+        ["66.7", "n=6"],
+    ]
+    assert "#1d56b0 100%" in cells.nth(0).get_attribute("style")
+    assert "#b3420c 100%" in cells.nth(1).get_attribute("style")
+    assert page.locator(".tile b").all_inner_texts()[:2] == ["66.7%", "50.0%"]
+    assert page.locator(".chips span:text('seen in training')").count() == 2
 
 
-@given(st.text() | st.text('=+-@\t\r\n ,"1A', max_size=6))
-def test_no_label_is_a_formula_in_csv(label):
-    rows = [[label, label, -0.05, [-0.1, 0.0]]]
-    _, row = csv.reader(io.StringIO(as_csv([Table(["Name", "Kind", "Gap", "95% CI"], rows, label, label)])))
-    assert row[3:6] == ["-5.00", "-10.00", "0.00"]
-    assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in [*row[:3], row[6]])
+def counting(total, wrong_from, answer):
+    """A step for each box, after an opening that the two sides word differently."""
+    steps = [f"Step {n}:\nBox {n} holds {n + 100 * (n >= wrong_from)} keys.\n" for n in range(1, total + 1)]
+    return "".join(steps) + f"So the total is \\boxed{{{answer}}}."
 
 
-def test_markdown_and_latex_escape_labels():
-    table = Table(["Name", "Rate"], [["a|<b>\n[x](y) \\input{z}", 0.52625]], "T", "On 5% of a_b", digits=2)
-    assert r"| a\|\<b\> [x]\(y) \\input{z} | 52.63 |" in as_markdown([table])
-    assert r"{[}x{]}(y) \textbackslash{}input\{z\} & 52.63 \\" in as_latex([table])
-    assert r"\caption{T. On 5\% of a\_b}" in as_latex([table])
+def test_a_case_opens_to_every_step_that_differs(view, tmp_path):
+    long_step = "Step 1:\n" + " ".join(f"Drawer {n} is empty." for n in range(900)) + " There are 50."
+    pairs = [
+        Pair("Question 0 ?", counting(6, 9, 38), counting(6, 4, 50)),
+        Pair("Question 1 ?", counting(50, 99, 38), counting(50, 1, 50)),
+        Pair("Question 2 ?", "Step 1:\nThere are 38.", long_step),
+    ]
+
+    def answer(shown):
+        steps = [{"side": shown.answer, "place": "step 5", "score": -1.5, "aspect": "supported"}]
+        return replace(leaning(shown, number(shown) - 5), steps=steps)
+
+    evaluate(Scripted(answer, method="stepwise", order_free=True), pairs, tmp_path / "run")
+    page = view(tmp_path / "run")
+    short, many, long = page.locator(".cases li").all()
+    assert short.locator(".steps .sides").count() == 0
+    for case in (short, many, long):
+        case.locator("summary").click()
+    assert short.locator(".steps .excerpt:first-child h4").all_inner_texts() == [
+        "The better trajectory, step 4",
+        "The better trajectory, step 5score -1.50 (supported)",
+        "The better trajectory, step 6",
+        "The better trajectory, final answer",
+    ]
+    assert short.locator(".steps mark").all_inner_texts()[-2:] == ["38", "50"]
+    assert short.locator(".order").all_inner_texts() == [
+        "With the better trajectory as A: picked the worse one (B), 99% sure"
+    ]
+    assert short.locator(".order").bounding_box()["width"] == short.bounding_box()["width"]
+    assert "20 more differing steps cut" in many.inner_text() and "Box 50 holds 150" in many.inner_text()
+    assert "characters cut" in long.locator(".cut").inner_text() and "There are 50." in long.inner_text()
+
+    page.fill("input", "HOLDS   150\u00a0keys")
+    assert page.inner_text("output") == "1 to 1 of 1"
+    page.fill("input", "106 keys. So the total")  # the two sentences are on lines of their own
+    assert page.inner_text("output") == "1 to 1 of 1"
 
 
-def test_an_unknown_suffix_is_refused(cli, tmp_path):
-    status, _, err = cli("report", tmp_path, "--out", tmp_path / "report.doc")
-    assert status == 1 and "ends in .html" in err
+def test_the_list_follows_the_filters_after_back(view, tmp_path):
+    pairs = numbered_pairs(3, setting="mem0-out") + numbered_pairs(2, 3, setting="amem-out")
+    evaluate(Scripted(wrong), pairs, tmp_path / "run")
+    page = view(tmp_path / "run")
+    page.select_option("select[name=setting]", "amem-out")
+    page.goto("about:blank")
+    page.go_back()
+    page.wait_for_function("document.querySelector('output').textContent == '1 to 2 of 2'", timeout=5000)
+    assert page.input_value("select[name=setting]") == "amem-out"
 
 
-def test_a_refused_setting_is_marked_beside_the_paper_and_hides_no_explanation(tmp_path):
-    note = "sent without temperature, which the server refuses"
-    judge = Scripted(lambda shown: Reply("ok", "A", None, "[[A]] Tidier.", "Tidier.", error=note))
-    scores = evaluate(judge, benchmark_shaped(), tmp_path / "run", protocol="paper")
-    assert scores["altered_requests"] == {note: 2400}
-    assert f"2,400 presentations {note}" in format_scores(scores)
-    entries = read_entries([tmp_path / "run"])
-    assert note in shared_tables(entries)["paper"].caption
-    assert cases(entries[0].run)[0]["orders"][0]["text"] == f"({note}) Tidier."
+def test_runs_that_share_some_pairs_show_their_paired_difference(view, tmp_path):
+    pairs = numbered_pairs(30)
+    evaluate(
+        Scripted(lambda s: right(s) if number(s) < 15 else wrong(s), model="org/small"),
+        pairs[:20],
+        tmp_path / "a",
+    )
+    evaluate(Scripted(right, model="/models/large"), pairs[10:], tmp_path / "b")
+    page = view(tmp_path / "a", tmp_path / "b")
+    assert page.locator(".paired td").all_inner_texts()[:6] == [
+        "large",
+        "org/small",
+        "10",
+        "100.0",
+        "50.0",
+        "50.0",
+    ]
+
+
+def test_every_suite_has_its_curve_and_print_drops_nothing(view, tmp_path):
+    suites = {"eval": benchmark_shaped("synthetic")[::100], "eval-rhelm": numbered_pairs(15, 3000)}
+    runs = [training_folder(tmp_path / f"dpo-{n}", suites, {0: 0, 4: 400 * n}, seed=n) for n in (1, 2)]
+    page = view(*runs)
+    assert page.locator(".overlaid h3").all_inner_texts()[:2] == [
+        "Checkpoints: eval.jsonl, n = 24",
+        "Checkpoints: eval-rhelm.jsonl, n = 15",
+    ]
+    assert "do not compare" not in page.inner_text("main")
+    assert (
+        page.locator("article:visible").count() == 1
+        and page.locator("article:visible .cases li").count() == 10
+    )
+
+    page.evaluate(
+        "addEventListener('beforeprint', () => printed = document.querySelectorAll('.cases li').length)"
+    )
+    page.pdf(page_ranges="1")
+    assert page.evaluate("window.printed") == 20 + 15 + 16 + 15
+    page.set_viewport_size({"width": 980, "height": 700})  # a sheet of letter paper on its side
+    page.emulate_media(media="print")
+    assert page.locator("article:visible").count() == 4
+    assert page.evaluate("document.documentElement.scrollWidth") == 980
+    assert page.eval_on_selector_all(
+        ".scroll", "found => found.every(one => one.scrollWidth <= one.clientWidth)"
+    )

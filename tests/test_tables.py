@@ -1,0 +1,33 @@
+import csv
+import io
+import shutil
+import subprocess
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memjudge.tables import Spread, Table, as_csv, as_latex, as_markdown, as_text
+
+
+@given(st.text() | st.text('=+-@\t\r\n ,"1A', max_size=6))
+def test_no_label_is_a_formula_in_csv(label):
+    rows = [[label, label, -0.05, [-0.1, 0.0]]]
+    _, row = csv.reader(io.StringIO(as_csv([Table(["Name", "Kind", "Gap", "95% CI"], rows, label, label)])))
+    assert row[3:6] == ["-5.00", "-10.00", "0.00"]
+    assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in [*row[:3], row[6]])
+
+
+def test_markdown_and_latex_escape_labels():
+    table = Table(["Name", "Rate"], [["a|<b>\n[x](y) \\input{z}", 0.52625]], "T", "On 5% of a_b", digits=2)
+    assert r"| a\|\<b\> [x]\(y) \\input{z} | 52.63 |" in as_markdown([table])
+    assert r"{[}x{]}(y) \textbackslash{}input\{z\} & 52.63 \\" in as_latex([table])
+    assert r"\caption{T. On 5\% of a\_b}" in as_latex([table])
+
+
+def test_a_spread_in_every_format():
+    table = Table(["Run", "Accuracy"], [["dpo", Spread(0.6, 0.025)]])
+    assert as_text(table).endswith("dpo  60.0 \u00b1 2.5")
+    assert as_markdown([table]) == "| Run | Accuracy |\n| --- | --: |\n| dpo | 60.0 \u00b1 2.5 |\n"
+    assert r"dpo & 60.0 $\pm$ 2.5" in as_latex([table])
+    assert as_csv([table]).splitlines() == ["Table,Row,Accuracy,Accuracy SD,Caption", ",dpo,60.00,2.50,"]
