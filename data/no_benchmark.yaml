@@ -1,15 +1,25 @@
-# No benchmark rows: a judge trained on this can be scored on all 2,400 pairs, beside the paper's models.
+# Nothing from the benchmark or its sources, so its judge can be scored on all 2,400 pairs, beside the
+# paper's models. README.md, in this folder, says how to get the three files in corpora/.
 pairs: 6000
 seed: 0
 curriculum: [4k, 16k, 32k, 128k]
+tokenizer: Qwen/Qwen3-4B  # the Qwen3 presets' own
 sources:
-  - {data: synthetic, weight: 0.35, length: [2k, 4k]}
-  - {data: synthetic, weight: 0.30, length: [8k, 16k]}
-  - {data: synthetic, weight: 0.10, length: 32k}
-  - {data: synthetic, weight: 0.05, length: [64k, 128k]}
+  # Real text: 60% of the memory pairs.
+  - {data: "musique:corpora/musique_ans_v1.0_train.jsonl:train", weight: 0.20, length: [2k, 4k, 8k, 16k]}
+  - {data: "musique:corpora/musique_ans_v1.0_train.jsonl:train", weight: 0.04, length: [32k, 64k, 128k]}
+  - {data: "longmemeval:corpora/longmemeval_oracle.json:train", weight: 0.12, length: [2k, 4k, 8k, 16k]}
+  - {data: "longmemeval:corpora/longmemeval_oracle.json:train", weight: 0.04, length: [32k, 64k, 128k]}
+  - {data: "letta:corpora/core_memory_update.jsonl:train", weight: 0.08, length: [2k, 4k, 8k, 16k, 32k]}
+  # The only source of writing tasks.
+  - {data: synthetic, weight: 0.26, length: [2k, 4k, 8k, 16k]}
+  - {data: synthetic, weight: 0.06, length: [32k, 64k, 128k]}
   # General preferences, against forgetting how to judge anything else.
   - {data: "trl-lib/ultrafeedback_binarized:train", weight: 0.20}
 dev:
   pairs: 200
   sources:
-    - {data: synthetic, length: [4k, 8k, 16k, 32k, 64k, 128k]}
+    - {data: "musique:corpora/musique_ans_v1.0_train.jsonl:dev", weight: 0.3, length: [4k, 8k, 16k, 32k]}
+    - {data: "longmemeval:corpora/longmemeval_oracle.json:dev", weight: 0.2, length: [4k, 8k, 16k]}
+    - {data: "letta:corpora/core_memory_update.jsonl:dev", weight: 0.1, length: [4k, 8k]}
+    - {data: synthetic, weight: 0.4, length: [4k, 8k, 16k, 32k, 64k, 128k]}

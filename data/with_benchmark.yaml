@@ -1,13 +1,18 @@
-# no_benchmark.yaml plus the benchmark's train split. Report this judge on memrewardbench:test only:
-# its score on the whole benchmark cannot be compared with the paper's.
+# The sources of no_benchmark.yaml, plus the benchmark's train split. Report its judge on
+# memrewardbench:test only: its score on the whole benchmark cannot be compared with the paper's.
 pairs: 7500
 seed: 0
 curriculum: [4k, 16k, 32k, 128k]
+tokenizer: Qwen/Qwen3-4B  # the Qwen3 presets' own
 sources:
-  - {data: synthetic, weight: 0.28, length: [2k, 4k]}
-  - {data: synthetic, weight: 0.24, length: [8k, 16k]}
-  - {data: synthetic, weight: 0.08, length: 32k}
-  - {data: synthetic, weight: 0.04, length: [64k, 128k]}
+  # Real text: 50% of the memory pairs, without counting the benchmark's.
+  - {data: "musique:corpora/musique_ans_v1.0_train.jsonl:train", weight: 0.17, length: [2k, 4k, 8k, 16k]}
+  - {data: "musique:corpora/musique_ans_v1.0_train.jsonl:train", weight: 0.04, length: [32k, 64k, 128k]}
+  - {data: "longmemeval:corpora/longmemeval_oracle.json:train", weight: 0.10, length: [2k, 4k, 8k, 16k]}
+  - {data: "longmemeval:corpora/longmemeval_oracle.json:train", weight: 0.04, length: [32k, 64k, 128k]}
+  - {data: "letta:corpora/core_memory_update.jsonl:train", weight: 0.07, length: [2k, 4k, 8k, 16k, 32k]}
+  - {data: synthetic, weight: 0.18, length: [2k, 4k, 8k, 16k]}
+  - {data: synthetic, weight: 0.04, length: [32k, 64k, 128k]}
   - {data: "trl-lib/ultrafeedback_binarized:train", weight: 0.16}
   # Scrubbed, so that the judge cannot learn the known markers in place of the faults.
   - {data: "memrewardbench:train", weight: 0.20, scrub: true}

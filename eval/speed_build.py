@@ -1,4 +1,4 @@
-"""Time `memjudge data build` on synthetic pairs, and show that its memory stays flat."""
+"""Time `memjudge data build` on any source, and show that its memory stays flat."""
 
 import argparse
 import resource
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.labels import parse_length
-from memjudge.data.sources.synthetic import build_pairs
+from memjudge.data.sources import Request, build_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.pairs import Pair
 
@@ -28,22 +28,25 @@ def measure(args: argparse.Namespace) -> None:
             if count in (args.pairs // 10, args.pairs // 2, args.pairs):
                 peaks[count] = peak_megabytes()
 
-    wall, cpu = time.perf_counter(), time.process_time()
+    started = time.process_time()
+    request = Request(pairs=args.pairs, length=parse_length(args.length), tokenizer=args.tokenizer)
+    pairs = build_pairs(args.source, request)
+    reading = time.process_time() - started
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder, "pairs.jsonl")
-        pairs = build_pairs(pairs=args.pairs, length=parse_length(args.length), tokenizer=args.tokenizer)
         write_pairs(out, watched(pairs))
         size = out.stat().st_size
-    wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-    print(
-        f"{args.pairs} pairs of {args.length} tokens, {size / 1e6:.0f} MB: {wall:.1f} s ({cpu:.1f} s of CPU)"
-    )
+    building = time.process_time() - started - reading
+    print(f"{args.pairs} pairs of {args.length} tokens, {size / 1e6:.0f} MB")
+    print(f"CPU seconds: {reading:.1f} to read the source, {building:.1f} to build and write")
+    print(f"at that rate, 1,000 pairs take {(reading + 1000 * building / args.pairs) / 60:.1f} CPU minutes")
     print("peak memory:", ", ".join(f"{peak:.0f} MB after {count}" for count, peak in peaks.items()))
 
 
 if __name__ == "__main__":
     with console():
         parser = Parser(description=__doc__)
+        parser.add_argument("--source", default="synthetic", help="as for memjudge data build")
         parser.add_argument("--pairs", type=positive_int, default=1000)
         parser.add_argument("--length", default="32k")
         parser.add_argument("--tokenizer", help="default: the offline estimate")

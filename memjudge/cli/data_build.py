@@ -8,10 +8,18 @@ from tqdm import tqdm
 
 from memjudge.cli.console import positive_int
 from memjudge.data.labels import parse_length
-from memjudge.data.sources.registry import DEFAULT_SYNTHETIC_PAIRS, build_pairs, source_names
+from memjudge.data.loading import input_paths
+from memjudge.data.sources.registry import (
+    DEFAULT_SYNTHETIC_PAIRS,
+    SOURCES,
+    build_pairs,
+    check_source,
+    source_names,
+)
 from memjudge.data.sources.request import Request
 from memjudge.data.writing import write_pairs
 from memjudge.faults import FAULTS
+from memjudge.files.output import refuse_overwriting
 from memjudge.pairs import SETTINGS
 
 logger = logging.getLogger(__name__)
@@ -28,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"shared among the settings (default: {DEFAULT_SYNTHETIC_PAIRS} synthetic pairs; "
         "from a corpus, each question once a setting)",
     )
-    add("--length", default="8k", help="tokens in the whole prompt, which fills 85-100%% of it (default: 8k)")
+    add("--length", help="tokens in the whole prompt, which fills 85-100%% of it (default: 8k)")
     add(
         "--setting",
         metavar="S",
@@ -51,13 +59,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     request = Request(
         pairs=args.pairs,
-        length=parse_length(args.length),
+        length=parse_length(args.length) if args.length else Request.length,
         settings=args.setting or (),
         faults=args.fault or (),
         split=args.split,
         seed=args.seed,
         tokenizer=args.tokenizer,
     )
+    key, _ = check_source(args.source)
+    refuse_overwriting(args.out, *input_paths(args.source))
+    if args.length and not SOURCES[key].takes_length:
+        logger.warning("--length is not used: pairs from %s come at their own length", key)
     pairs = build_pairs(args.source, request)
     count = write_pairs(args.out, tqdm(pairs, total=args.pairs, unit="pair", leave=False, disable=None))
     logger.info("wrote %d pairs to %s", count, args.out)

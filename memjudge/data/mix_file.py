@@ -1,37 +1,108 @@
 """Reading and checking a mix's YAML file."""
 
 import difflib
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from memjudge.data.labels import parse_length, setting_of
 from memjudge.data.paths import parse_data
+from memjudge.data.sources.registry import SOURCES, parse_source
 from memjudge.data.splits import Split
 from memjudge.errors import MemjudgeError
 from memjudge.files.text import read_yaml
+from memjudge.files.validation import validated
 from memjudge.pairs import OTHER, SETTINGS
 
 MAX_PAIRS = 10**7
 
 
-@dataclass(frozen=True)
-class Source:
+def _as_list(value: object) -> list[str]:
+    values = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str | int | float) for item in values):
+        raise ValueError("give one value or a flat list")
+    return list(map(str, values))
+
+
+def _as_lengths(value: object) -> list[int]:
+    try:
+        return list(map(parse_length, _as_list(value)))
+    except MemjudgeError as error:
+        raise ValueError(error) from None
+
+
+def _as_settings(value: object) -> list[str]:
+    for name in _as_list(value):
+        if setting_of(name) == OTHER and name != OTHER:
+            raise ValueError(f"no setting is called {name!r}; choose from {', '.join(SETTINGS)}")
+    return list(map(setting_of, _as_list(value)))
+
+
+Lengths = Annotated[tuple[int, ...], BeforeValidator(_as_lengths)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, values: object) -> dict[str, object]:
+        """Keys are read in any case, and one with no value takes its default."""
+        keys = ", ".join(cls.model_fields)
+        if not isinstance(values, dict):
+            raise ValueError(f"expected 'key: value' lines, with keys among {keys}")
+        section = {str(key).strip().lower(): value for key, value in values.items()}
+        if len(section) < len(values):
+            raise ValueError("a key is given twice")
+        for key in sorted(section.keys() - cls.model_fields.keys()):
+            close = difflib.get_close_matches(key, cls.model_fields, 1)
+            hint = f"did you mean {close[0]!r}?" if close else f"the keys are {keys}"
+            raise ValueError(f"unknown key {key!r}; {hint}")
+        return {key: value for key, value in section.items() if value is not None}
+
+
+class Ingredient(_Section):
+    """One item of a mix's ``sources``."""
+
     data: str
-    weight: float
-    lengths: tuple[int, ...]  # only for a source that is built
-    settings: tuple[str, ...]
-    scrub: bool
+    weight: float = Field(1, ge=0, lt=1e12)
+    #: Only for pairs that are built to a length.
+    length: Lengths = ()
+    settings: Annotated[tuple[str, ...], BeforeValidator(_as_settings)] = ()
+    scrub: bool = False
+    columns: str | dict[str, str] | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        name = parse_data(self.data)[0]
+        source = parse_source(name)
+        if is_mix(name):
+            raise ValueError("data names pairs or a source, and not another mix")
+        if bool(self.length) != bool(source and SOURCES[source[0]].takes_length):
+            raise ValueError("synthetic pairs and corpora need a length, and other sources take none")
+        if source and self.columns:
+            raise ValueError(f"{source[0]} has its own format, and takes no columns")
+        return self
 
 
-@dataclass(frozen=True)
-class Mix:
-    pairs: int
-    sources: tuple[Source, ...]
-    seed: int
-    curriculum: tuple[int, ...]  # the longest length of each stage
-    tokenizer: str | None
+class _Part(_Section):
+    pairs: int = Field(ge=1, le=MAX_PAIRS)
+    sources: list[Any] = Field(min_length=1)  # each is checked by itself, so that a message can number it
+
+
+class Mix(_Part):
+    seed: int = Field(0, ge=0, le=2**32)
+    #: The longest length of each stage.
+    curriculum: Lengths = ()
+    tokenizer: str | None = None
+    dev: _Part | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if list(self.curriculum) != sorted(set(self.curriculum)):
+            raise ValueError("curriculum lists lengths from short to long, such as [8k, 32k, 128k]")
+        return self
 
 
 def is_mix(name: str) -> bool:
@@ -40,97 +111,30 @@ def is_mix(name: str) -> bool:
 
 def read_mix(path: Path) -> dict[Split, Mix]:
     """The mix for training and, if the file has a ``dev`` section, that for choosing a checkpoint."""
-    where = str(path)
-    top = _section(read_yaml(path), ("pairs", "sources", "seed", "curriculum", "tokenizer", "dev"), where)
-    curriculum = _lengths(top.get("curriculum"), f"{where}: curriculum")
-    if list(curriculum) != sorted(set(curriculum)):
-        raise MemjudgeError(f"{where}: curriculum lists lengths from short to long, such as [8k, 32k, 128k]")
-    seed = _whole_number(top.get("seed", 0), 0, 2**32, f"{where}: seed")
-    tokenizer = top.get("tokenizer") and str(top["tokenizer"])
+    whole = validated(Mix, read_yaml(path), path)
 
-    def mix(values: dict[str, Any], where: str) -> Mix:
-        if not isinstance(values.get("sources"), list) or not values["sources"]:
-            raise MemjudgeError(f"{where}: sources is a list, each with its data and its weight")
-        sources = tuple(
-            _source(source, path.parent, f"{where}: source {number}")
-            for number, source in enumerate(values["sources"], 1)
-        )
+    def part(section: _Part, where: str) -> Mix:
+        sources = [
+            _beside(validated(Ingredient, values, f"{where}: source {number}"), path.parent)
+            for number, values in enumerate(section.sources, 1)
+        ]
         if not any(source.weight for source in sources):
             raise MemjudgeError(f"{where}: every weight is 0")
-        pairs = _whole_number(values.get("pairs"), 1, MAX_PAIRS, f"{where}: pairs")
-        return Mix(pairs, sources, seed, curriculum, tokenizer)
+        return whole.model_copy(update={"pairs": section.pairs, "sources": sources, "dev": None})
 
-    mixes: dict[Split, Mix] = {"train": mix(top, where)}
-    if "dev" in top:
-        mixes["dev"] = mix(_section(top["dev"], ("pairs", "sources"), f"{where}: dev"), f"{where}: dev")
+    mixes: dict[Split, Mix] = {"train": part(whole, str(path))}
+    if whole.dev:
+        mixes["dev"] = part(whole.dev, f"{path}: dev")
     return mixes
 
 
-def _source(values: Any, folder: Path, where: str) -> Source:
-    values = _section(values, ("data", "weight", "length", "settings", "scrub"), where)
-    data, weight, scrub = values.get("data"), _number(values.get("weight", 1)), values.get("scrub", False)
-    if not isinstance(data, str) or is_mix(parse_data(data)[0]):
-        raise MemjudgeError(f"{where}: data names pairs, synthetic or rhelm:DIR, and not another mix")
-    if type(weight) not in (int, float) or not 0 <= weight < 1e12:
-        raise MemjudgeError(f"{where}: weight is a number such as 0.25, and not below 0")
-    if not isinstance(scrub, bool):
-        raise MemjudgeError(f"{where}: scrub is true or false")
-    lengths = _lengths(values.get("length"), f"{where}: length")
-    prefix = "rhelm:" if data.startswith("rhelm:") else ""
-    if bool(lengths) != bool(prefix or data == "synthetic"):
-        raise MemjudgeError(f"{where}: synthetic and rhelm:DIR need a length, and other sources take none")
-    names = _scalars(values.get("settings"), f"{where}: settings")
-    if unknown := [name for name in names if setting_of(name) == OTHER and name != OTHER]:
-        raise MemjudgeError(
-            f"{where}: no setting is called {unknown[0]!r}; choose from {', '.join(SETTINGS)}"
-        )
-    name = data.removeprefix(prefix)
-    if data != "synthetic" and (folder / parse_data(name)[0]).exists():
-        data = f"{prefix}{folder / name}"
-    return Source(data, weight, lengths, tuple(map(setting_of, names)), scrub)
-
-
-def _section(values: Any, keys: Sequence[str], where: str) -> dict[str, Any]:
-    if not isinstance(values, dict):
-        raise MemjudgeError(f"{where}: expected 'key: value' lines, with keys among {', '.join(keys)}")
-    section: dict[str, Any] = {}
-    for key, value in values.items():
-        name = str(key).strip().lower()
-        if name not in keys:
-            close = difflib.get_close_matches(name, keys, 1)
-            hint = f"did you mean {close[0]!r}?" if close else f"the keys are {', '.join(keys)}"
-            raise MemjudgeError(f"{where}: unknown key {key!r}; {hint}")
-        if name in section:
-            raise MemjudgeError(f"{where}: {name!r} is given twice")
-        section[name] = value
-    return {name: value for name, value in section.items() if value is not None}
-
-
-def _scalars(value: Any, where: str) -> list[str]:
-    values = value if isinstance(value, list) else [] if value is None else [value]
-    if not all(isinstance(item, str | int | float) for item in values):
-        raise MemjudgeError(f"{where} is one value or a flat list")
-    return list(map(str, values))
-
-
-def _lengths(value: Any, where: str) -> tuple[int, ...]:
-    names = _scalars(value, where)
-    try:
-        return tuple(map(parse_length, names))
-    except MemjudgeError as error:
-        raise MemjudgeError(f"{where}: {error}") from None
-
-
-def _number(value: Any) -> Any:
-    """A number that was saved in quotes; anything else as it is."""
-    try:
-        return float(value) if isinstance(value, str) else value
-    except ValueError:
-        return value
-
-
-def _whole_number(value: Any, least: int, most: int, where: str) -> int:
-    value = _number(value)
-    if type(value) not in (int, float) or not least <= value <= most or value != int(value):
-        raise MemjudgeError(f"{where} must be a whole number from {least} to {most:,}")
-    return int(value)
+def _beside(ingredient: Ingredient, folder: Path) -> Ingredient:
+    """A path is looked for beside the mix first, and then from the current folder."""
+    source = parse_source(parse_data(ingredient.data)[0])
+    if source and not source[1]:
+        return ingredient
+    prefix = f"{source[0]}:" if source else ""
+    name = ingredient.data.removeprefix(prefix)
+    if (folder / parse_data(name)[0]).exists():
+        return ingredient.model_copy(update={"data": f"{prefix}{folder / name}"})
+    return ingredient

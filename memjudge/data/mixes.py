@@ -2,6 +2,7 @@
 
 import logging
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,9 @@ from tqdm import tqdm
 
 from memjudge.data.labels import parse_length
 from memjudge.data.mix_file import Mix, read_mix
-from memjudge.data.sources import Request, build_pairs
+from memjudge.data.paths import parse_data
+from memjudge.data.sources.registry import build_pairs, check_source
+from memjudge.data.sources.request import Request
 from memjudge.data.splits import Split, stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair, digest
@@ -19,10 +22,23 @@ from memjudge.trajectory.markers import scrub_pair
 logger = logging.getLogger(__name__)
 
 _CHARS_PER_TOKEN = 4
+# The value names its writer, so that no column of a user's can pass for a curriculum.
+_STAGE_COLUMN, _STAGE = "curriculum_stage", re.compile(r"mix:(\d{1,9})")
 
 
-def load_mix(path: Path, split: Split | None, load: Callable[[str], list[Pair]]) -> list[Pair]:
-    """The mix's pairs, stage by stage and shuffled within each, with the stage in ``extras["stage"]``."""
+def curriculum_stage(pair: Pair) -> int | None:
+    """The stage in which a mix put this pair, from 0. None if it came from no mix."""
+    stage = _STAGE.fullmatch(str(pair.extras.get(_STAGE_COLUMN)))
+    return int(stage[1]) if stage else None
+
+
+def at_stage(pair: Pair, stage: int) -> Pair:
+    # Programs written for the first release read "stage".
+    return replace(pair, extras={**pair.extras, "stage": stage, _STAGE_COLUMN: f"mix:{stage}"})
+
+
+def load_mix(path: Path, split: Split | None, load: Callable[..., list[Pair]]) -> list[Pair]:
+    """The mix's pairs, stage by stage and shuffled within each. ``load`` takes DATA and ``columns``."""
     mixes, split = read_mix(path), split or "train"
     if split not in mixes:
         raise MemjudgeError(
@@ -30,14 +46,21 @@ def load_mix(path: Path, split: Split | None, load: Callable[[str], list[Pair]])
         )
     mix, pairs = mixes[split], []
     quotas = _apportion(mix.pairs, [source.weight for source in mix.sources])
-    # Sources that are read come first, so that a wrong name stops us before minutes of building.
-    for number in sorted(range(len(quotas)), key=lambda number: bool(mix.sources[number].lengths)):
+    wanted = [number for number, quota in enumerate(quotas) if quota]
+    # A missing corpus or a wrong name should stop us before minutes of building.
+    for number in wanted:
+        if mix.sources[number].length:
+            try:
+                check_source(parse_data(mix.sources[number].data)[0])
+            except MemjudgeError as error:
+                raise MemjudgeError(f"{path}: {error}") from None
+    for number in sorted(wanted, key=lambda number: bool(mix.sources[number].length)):
         source, quota = mix.sources[number], quotas[number]
-        if source.lengths:
+        if source.length:
             built = _build(mix, number, quota, split)
             drawn = list(tqdm(built, f"building {source.data}", quota, unit="pair", disable=None))
         else:
-            found = load(source.data) if quota else []
+            found = load(source.data, columns=source.columns) if source.columns else load(source.data)
             found = [pair for pair in found if not source.settings or pair.setting in source.settings]
             drawn = stratified_sample(found, quota, mix.seed)
         if len(drawn) < quota:
@@ -46,19 +69,27 @@ def load_mix(path: Path, split: Split | None, load: Callable[[str], list[Pair]])
                 *(path, source.data, len(drawn), quota),
             )
         for pair in drawn:
-            pair = replace(pair, extras={**pair.extras, "stage": _stage(pair, mix)})
+            pair = at_stage(pair, _stage(pair, mix))
             pairs.append(scrub_pair(pair) if source.scrub else pair)
-    return sorted(pairs, key=lambda pair: (pair.extras["stage"], digest(str(mix.seed), "order", pair.id)))
+    return sorted(pairs, key=lambda pair: (curriculum_stage(pair), digest(str(mix.seed), "order", pair.id)))
 
 
 def _build(mix: Mix, number: int, quota: int, split: Split) -> Iterator[Pair]:
+    """Synthetic pairs come from the mix's own split. A corpus is used whole, unless a split is named."""
     source = mix.sources[number]
-    for length, count in zip(source.lengths, _apportion(quota, [1] * len(source.lengths)), strict=True):
-        if not count:
-            continue
-        seed = int(digest(str(mix.seed), split, str(number), str(length))[:8], 16)
-        request = Request(Path(), count, length, source.settings, (), split, seed, mix.tokenizer)
-        yield from build_pairs(source.data, request)
+    name, named_split = parse_data(source.data)
+    reads_a_path = ":" in name
+    for length, count in zip(source.length, _apportion(quota, [1] * len(source.length)), strict=True):
+        if count:
+            request = Request(
+                pairs=count,
+                length=length,
+                settings=source.settings,
+                split=named_split or (None if reads_a_path else split),
+                seed=int(digest(str(mix.seed), split, str(number), str(length))[:8], 16),
+                tokenizer=mix.tokenizer,
+            )
+            yield from build_pairs(name, request)
 
 
 def _stage(pair: Pair, mix: Mix) -> int:

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pyarrow
@@ -6,11 +7,13 @@ from pyarrow import parquet
 
 from memjudge.data.loading import dev_data_for, load_pairs
 from memjudge.data.mix_file import read_mix
+from memjudge.data.mixes import curriculum_stage
 from memjudge.data.writing import write_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair
 from tests.conftest import ROOT
 from tests.data import release
+from tests.data.sources.corpora import files
 
 
 @pytest.fixture
@@ -35,9 +38,9 @@ def test_weights_curriculum_and_scrubbing(mix):
     )
     pairs = load_pairs(path)
     assert Counter(pair.source for pair in pairs) == {"general": 60, "marked": 20}
-    stages = [pair.extras["stage"] for pair in pairs]
+    stages = [curriculum_stage(pair) for pair in pairs]
     assert stages == sorted(stages)
-    assert {(pair.length, pair.extras["stage"]) for pair in pairs} == {
+    assert {(pair.length, curriculum_stage(pair)) for pair in pairs} == {
         *[("2k", 0), ("64k", 2)],
         *[(None, 0), (None, 1), (None, 2)],
     }
@@ -58,22 +61,32 @@ def test_synthetic_sources_are_built_with_dev_pairs_held_apart(mix):
     assert len(dev) == 2 and not {p.group for p in train} & {p.group for p in dev}
 
 
-def test_a_rhelm_source(mix, shared):
-    pairs = load_pairs(mix(f"pairs: 4\nsources: [{{data: 'rhelm:{shared}/data/rhelm', length: 8k}}]"))
-    assert [pair.source for pair in pairs] == ["rhelm"] * 4
+def test_a_users_column_is_no_curriculum_and_a_mixs_stage_survives_a_file(mix, tmp_path):
+    assert curriculum_stage(Pair("q", "a", "b", extras={"stage": 2, "curriculum_stage": 2})) is None
+    pairs = load_pairs(mix("pairs: 50\ncurriculum: [2k, 64k]\nsources: [{data: marked.jsonl}]"))
+    write_pairs(tmp_path / "copy.jsonl", pairs)
+    assert list(map(curriculum_stage, load_pairs(tmp_path / "copy.jsonl"))) == [0] * 25 + [1] * 25
+
+
+def test_each_source_has_its_own_columns(mix, tmp_path):
+    files.write(tmp_path / "own.jsonl", [{"ask": "q", "good": "a", "bad": "b"}])
+    [pair] = load_pairs(
+        mix("pairs: 1\nsources: [{data: own.jsonl, columns: {question: ask, chosen: good, rejected: bad}}]")
+    )
+    assert (pair.question, pair.better, pair.worse) == ("q", "a", "b")
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("pairs: 5\nsources: [{data: general.jsonl, wieght: 1}]", "source 1: unknown key 'wieght'.*'weight'"),
-        ("pairs: 5\nsources: [{data: general.jsonl, weight: -1}]", "weight is a number"),
+        ("pairs: 5\nsources: [{data: general.jsonl, weight: -1}]", "'weight' cannot be -1"),
         ("pairs: 5\nsources: [{data: general.jsonl, weight: 0}]", "every weight is 0"),
         ("pairs: 5\nsources: [{data: synthetic}]", "need a length"),
         ("pairs: 5\nsources: [{data: synthetic, length: 2k, settings: noise}]", "no setting is called"),
         ("pairs: 5\nsources: [{data: mix.yaml}]", "not another mix"),
         ("pairs: 5\nsources: [{data: general.jsonl}]\ncurriculum: [8k, 2k]", "short to long"),
-        ("sources: [{data: general.jsonl}]", "pairs must be a whole number"),
+        ("sources: [{data: general.jsonl}]", "'pairs' is missing"),
     ],
 )
 def test_mistakes_are_named(mix, text, message):
@@ -96,9 +109,22 @@ def test_a_shipped_mix_loads_at_a_hundredth_of_its_size(mix, tmp_path, caplog):
         ]
         parquet.write_table(pyarrow.Table.from_pylist(chats), general / f"{split}-00000-of-00001.parquet")
     (general / "notes.csv").touch()
-    path = mix((ROOT / "data/with_benchmark.yaml").read_text().replace("pairs: 7500", "pairs: 75"))
+    text = (ROOT / "data/with_benchmark.yaml").read_text().replace("pairs: 7500", "pairs: 75")
+    # The invented corpora are small, and the presets' tokenizer needs the network.
+    path = mix(re.sub(r"length: \[.*\]", "length: 1k", re.sub(r"tokenizer: .*", "", text)))
+    with pytest.raises(MemjudgeError, match=r"mix\.yaml: musique:corpora/.* no such file; .*StonyBrookNLP"):
+        load_pairs(path)
+    for name in ("musique", "longmemeval", "letta"):
+        files.source(name, tmp_path / "corpora")
     train, dev = load_pairs(path), load_pairs(dev_data_for(path))
-    assert Counter(pair.source for pair in train) == {"synthetic": 48, None: 12, "memrewardbench": 15}
+    assert Counter(pair.source for pair in train) == {
+        "musique": 16,
+        "longmemeval": 11,
+        "letta": 5,
+        "synthetic": 16,
+        None: 12,
+        "memrewardbench": 15,
+    }
     assert all(pair.question.startswith("train") for pair in train if pair.source is None)
     assert len(dev) == 200 and not {p.group for p in train} & {p.group for p in dev}
     assert "not reading notes.csv" in caplog.text
@@ -113,3 +139,14 @@ def test_only_one_shipped_mix_touches_the_benchmark_and_neither_its_test_split()
         "no_benchmark.yaml": [],
         "with_benchmark.yaml": ["memrewardbench:train", "memrewardbench:dev"],
     }
+
+
+@pytest.mark.parametrize("name", ["no_benchmark.yaml", "with_benchmark.yaml"])
+def test_half_of_a_shipped_mixs_memory_pairs_are_real_text_with_no_restriction(name):
+    mix, weights = read_mix(ROOT / "data" / name)["train"], Counter()
+    for source in mix.sources:
+        weights[source.data.partition(":")[0]] += source.weight
+    del weights["trl-lib/ultrafeedback_binarized"]
+    assert weights.keys() - {"memrewardbench"} == {"musique", "longmemeval", "letta", "synthetic"}
+    assert weights["musique"] + weights["longmemeval"] + weights["letta"] >= 0.5 * weights.total() - 1e-9
+    assert mix.tokenizer in (ROOT / "recipes/configs/qwen3-4b/dpo_32k.yaml").read_text()

@@ -21,6 +21,12 @@ openers: >-
   okay, ok, hmm, plus, honestly, like, now, besides, however, in fact, speaking of which, guess what, thanks,
   sure, right, additionally, you know, btw
 
+# An agent may open a note with one of these: after a speaker's name, or before a statement of a text.
+reporting_verbs: said, mentioned, noted, shared, explained, reported, stated, remarked
+lead_ins: >-
+  Per the text:, Noted:, Fact:, Key fact:, To remember:, The text says that, The text states that,
+  The source reports that, We learn that, Keep in mind that, Worth noting:, On record:
+
 # They can go without a change of meaning.
 fillers: really, actually, definitely, totally, honestly, basically, literally, truly, super, also
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
-from memjudge.data.provenance import BENCHMARK_SOURCE, NON_COMMERCIAL, restricted
+from memjudge.data.provenance import BENCHMARK_SOURCE, NON_COMMERCIAL, TEST_ONLY, restricted
 from memjudge.data.sources.request import Request
 from memjudge.data.splits import Split
 from memjudge.errors import MemjudgeError
@@ -81,6 +81,21 @@ SOURCES: dict[str, Source] = {
         "a folder of bAbI's qa*.txt files, as in github.com/harvardnlp/MemN2N",
         restrictions=(BENCHMARK_SOURCE,),
     ),
+    "episodes": Source(_in_module("episode_pairs"), "FILE", takes_length=False),
+    "bump": Source(
+        _in_module("corpora.bump"),
+        "FILE",
+        "task1_dataset.json, from github.com/dataminr-ai/BUMP",
+        restrictions=(TEST_ONLY,),
+        takes_length=False,
+    ),
+    "summedits": Source(
+        _in_module("corpora.summedits"),
+        "FILE",
+        "a file of data/summedits, from github.com/salesforce/factualNLG",
+        restrictions=(TEST_ONLY,),
+        takes_length=False,
+    ),
 }
 
 
@@ -112,6 +127,8 @@ def check_source(name: str) -> tuple[str, Path]:
 def build_pairs(name: str, request: Request) -> Iterator[Pair]:
     """The pairs of a source such as ``synthetic`` or ``letta:FILE``. A bad request fails at the call."""
     key, path = check_source(name)
+    if TEST_ONLY in SOURCES[key].restrictions and request.split not in (None, "test"):
+        raise MemjudgeError(f"{name}: is for testing only, and has no {request.split} split")
     pairs = SOURCES[key].build(replace(request, path=path))
     return (_marked(pair, key, request) for pair in pairs)
 

@@ -14,12 +14,13 @@ from memjudge.data.sources.corpus import Evidence, Passage
 from memjudge.data.sources.simulation.context import Context, Excerpt
 from memjudge.data.sources.simulation.memory import Memory, Note
 from memjudge.data.sources.simulation.printing import Page
-from memjudge.data.sources.simulation.wording import facts_in, request_in, write_note
+from memjudge.data.sources.simulation.wording import facts_in, small_talk_in, write_note
 from memjudge.data.sources.words import Rarity, Terms, similarity, terms
 from memjudge.trajectory.layouts.conversation import Turn, clock
 
 _ASKS_ABOUT_TIME = re.compile(r"(?i)\b(?:when|dates?|ago|first|order|how long|days|weeks|months|what year)\b")
 _PRONOUN_FIRST = re.compile(r"(?:He|She|It)(?= )")
+_NOTHING = ("Nothing so far.", "No evidence yet.", "Nothing relevant yet.", "No useful facts so far.")
 _UNRELATED_NOTES = 16
 _LEAST_OF_ANSWER = 0.15  # the share of a long answer that a note must hold for its loss to change the answer
 
@@ -40,7 +41,7 @@ def read_in_sections(
 ) -> tuple[Memory, Page] | None:
     """None if the context has too few passages for its steps."""
     passages = len(context.excerpts)
-    steps = min(passages, max(4 if mixed else 3, round(sqrt(length) / 15 * rng.uniform(0.8, 1.2))))
+    steps = min(passages, max(4 if mixed else 3, round(sqrt(length) / 10 * rng.uniform(0.8, 1.2))))
     if steps < (3 if mixed else 2):
         return None
     sections = _cut(passages, steps)
@@ -58,7 +59,10 @@ def read_in_sections(
         cache(writer.unsupported),
     )
     lines = [_with_speaker(excerpt) for excerpt in context.excerpts]
-    return memory, Page(sections=["\n\n".join(lines[part.start : part.stop]) for part in sections])
+    texts = ["\n\n".join(lines[part.start : part.stop]) for part in sections]
+    return memory, Page(
+        sections=texts, bullet=rng.choice(("", "- ")), empty=(rng.choice(_NOTHING), rng.choice(_NOTHING))
+    )
 
 
 def store_turns(
@@ -117,12 +121,13 @@ class _Writer:
                     item.replaces.passage, item.replaces.sentence, item.replaces.sentence, keep, needed
                 )
                 notes.append(replace(old, end=note.start))
-                note = replace(note, replaces=len(notes) - 1)
+                reword = partial(_with_history, note, old)
+                note = replace(note, text=reword(self._rng), reword=reword, replaces=len(notes) - 1)
             notes.append(note)
         return notes
 
     def other_facts(self) -> list[Note]:
-        """A note on each fact that `evidence_notes` does not cover, and optional ones on requests."""
+        """A note on each fact that `evidence_notes` does not cover, and optional ones on small talk."""
         cited = [*self._context.question.evidence, *self._context.updates]
         covered = {(part.passage, part.sentence) for item in cited for part in (item, item.replaces) if part}
         notes = []
@@ -132,8 +137,8 @@ class _Writer:
                     continue
                 for fact in facts_in(sentence):
                     notes.append(self._note(excerpt.passage, sentence, fact, _specifics(fact)))
-                if request := request_in(sentence):
-                    note = self._note(excerpt.passage, sentence, request, frozenset())
+                if remark := small_talk_in(sentence):
+                    note = self._note(excerpt.passage, sentence, remark, frozenset())
                     notes.append(replace(note, optional=True))
         return notes
 
@@ -232,6 +237,12 @@ class _Writer:
         # An answer that no sentence states, such as a count, is worked out from all of them.
         is_worked_out = not held and self._answered.isdisjoint(in_other_evidence)
         return replace(note, value=value, decisive=bool(value) or is_worked_out or len(evidence) == 1)
+
+
+def _with_history(new: Note, old: Note, rng: Random) -> str:
+    """A wording of an update, which now and then also says what was true before."""
+    new = replace(new, text=new.reword(rng))
+    return new.with_body(f"{new.body} (earlier: {old.body})") if rng.random() < 0.3 else new.text
 
 
 def _specifics(text: str) -> Terms:

@@ -1,15 +1,18 @@
 """Keeping cheap rules at chance: of several true ways to word a pair, take the one that evens them out."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 from memjudge.data.sources.simulation.damage import damage
 from memjudge.data.sources.simulation.memory import Damaged, Memory, Note
-from memjudge.data.sources.words import terms
 
-_CANDIDATES = 6
-_REWORDED = 4  # notes that a side words in its own way, at most
+_CANDIDATES = 7
+_WORD = re.compile(r"\w+")
+_REWORDED = 5  # notes that a side words in its own way, at most
 
 
 @dataclass(frozen=True)
@@ -38,9 +41,9 @@ class Balance:
             elif attempt >= 1 and not faulty:
                 return None
         sound = [_varied(memory, rng, also=worse.flaws[0].note) for worse in faulty]
-        read = frozenset().union(*map(terms, context.split("\n")))
-        of_sound = [_measures(memory, notes, read) for notes in sound]
-        of_faulty = [_measures(memory, worse.notes, read) for worse in faulty]
+        read = _Wording(context)
+        of_sound = [_measures(memory, notes, memory.answer, read) for notes in sound]
+        of_faulty = [_measures(memory, worse.notes, worse.answer or memory.answer, read) for worse in faulty]
         choices = [
             Choice(
                 better,
@@ -74,22 +77,56 @@ def _varied(memory: Memory, rng: Random, also: int | None = None) -> list[Note]:
     return notes
 
 
-def _measures(memory: Memory, notes: Sequence[Note], read: frozenset[str]) -> list[float]:
-    held: list[tuple[str, int]] = []  # each text, and how often it is printed
+@lru_cache(maxsize=2**12)
+def _wording_of(text: str) -> "_Wording":
+    return _Wording(text)
+
+
+class _Wording:
+    """A text's words, and its pairs of neighbouring words."""
+
+    def __init__(self, text: str) -> None:
+        self.in_order = _WORD.findall(text.lower())
+        self.words = frozenset(self.in_order)
+        self.bigrams = frozenset(pairwise(self.in_order))
+
+
+def _measures(memory: Memory, notes: Sequence[Note], answer: str, context: _Wording) -> list[float]:
+    """What a rule that only counts words could see of one side."""
+    held: list[tuple[_Wording, int]] = []  # each note, and how often it is printed
+    characters = 0
     for note in notes:
         if memory.layout == "chain":
             times = len(memory.steps_between(note.start, note.end))
         else:
             times = note.start < note.end and (memory.layout == "amem" or note.end == memory.end)
         if times:
-            held.append((note.text, times))
-    used = frozenset().union(*(terms(text) for text, _ in held))
-    words = sum(len(terms(text)) * times for text, times in held)
-    return [
-        sum(len(text) * times for text, times in held),
+            held.append((_wording_of(note.text), times))
+            characters += len(note.text) * times
+    asked = _wording_of(memory.question)
+    words = frozenset().union(*(note.words for note, _ in held))
+    bigrams = frozenset().union(*(note.bigrams for note, _ in held))
+    length = sum(len(note.in_order) * times for note, times in held)
+    new_words, new_bigrams = len(words - context.words), len(bigrams - context.bigrams)
+    measures: list[float] = [
+        characters,
         sum(times for _, times in held),
-        len(used & terms(memory.question)),
-        len(used & read),
-        len(used - read),
-        len(used) / max(words, 1),
+        new_words,
+        new_bigrams,
+        sum(len(note.words & asked.words) * times for note, times in held),
+        len(bigrams & asked.bigrams),
+    ]
+    if memory.layout == "chain":  # its sections repeat the context, so only what is new shows
+        said = _wording_of(answer).words
+        in_memory = sum(len(note.words & said) * times for note, times in held)
+        in_context = sum(map(context.in_order.count, said & context.words))
+        return [*measures, 2 * new_bigrams - length, len(answer), in_memory, in_context]
+    return [
+        *measures,
+        len(words & asked.words),
+        len(words) - new_words,
+        len(bigrams) - new_bigrams,
+        new_bigrams / max(len(bigrams), 1),
+        len(words) / max(length, 1),
+        len(bigrams) / max(length, 1),
     ]

@@ -33,7 +33,7 @@ _MISSTORING = {"corrupted": 4, "exchanged": 1, "dropped": 2.5, **_UPDATES}
 KINDS: dict[str, dict[str, float]] = {
     "sequential-noise": _READING | _UPDATES,
     "sequential-drop": _MISREADING,
-    "mixed-noise": _READING | _UPDATES,
+    "mixed-noise": _READING | {"skipped": 1.5},
     "mixed-drop": _MISREADING | {"dropped": 2, "merge-loss": 1.5},
     "mem0-out": _MISSTORING,
     "mem0-mem": _STORING,
@@ -191,7 +191,7 @@ class _SettingBuilder:
                 continue
             memory, page = agent[0], replace(agent[1], compact=compact)
             unharmed = Damaged(memory.notes, (), "")
-            tokens = self._counter.prompt_tokens(print_texts(memory, page, memory.notes, unharmed, rng))
+            tokens = self._counter.prompt_tokens(print_texts(memory, page, memory.notes, unharmed))
             if least <= tokens <= most:
                 self._room = room
                 pair = self._with_fault(memory, page, kinds, rng)

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from random import Random
 
 from memjudge.data.sources.simulation import details
@@ -14,6 +15,7 @@ from memjudge.faults import FAULTS
 from memjudge.trajectory.sentences import sentences
 
 _NOTES_TRIED = 8
+_NEARBY_TURNS = 6
 _NOTES_POOLED = 40
 # How often each broad kind of detail is the one that goes wrong, where a statement has several.
 _ODDS = {"number": 4.0, "name": 3.0, "choice": 3.0, "thing": 2.0, "speaker": 0.7}
@@ -85,35 +87,25 @@ class _Injector:
         return replace(damaged, answer=self._answer_with(change.old, change.new))
 
     def exchanged(self, index: int, note: Note) -> Damaged | None:
-        notes = self._memory.notes
-        # The second note must be written with the first one's value already read, and the reverse.
         partners = [
-            (number, other)
-            for number, other in enumerate(notes)
-            if other.source != note.source
-            and other.end == note.end
-            and not other.optional
-            and (other.start == note.start if self._rewrites else abs(other.start - note.start) <= 6)
+            number for number, other in enumerate(self._memory.notes) if self._can_mix_up(note, other)
         ]
-        self._rng.shuffle(partners)
-        for number, other in partners[:_NOTES_TRIED]:
-            for mine in self._changeable(note, note.needed):
-                for theirs in other.details:
-                    spares = not other.needed or terms(theirs.text).isdisjoint(self._protected)
-                    is_new = terms(theirs.text).isdisjoint(self._true_of(note))
-                    if (
-                        mine.kind == theirs.kind
-                        and spares
-                        and is_new
-                        and terms(mine.text).isdisjoint(self._true_of(other))
-                    ):
-                        texts = {
-                            index: details.replaced(note.text, mine, theirs.text).text,
-                            number: details.replaced(other.text, theirs, mine.text).text,
-                        }
-                        account = f"puts {quote(mine.text)} and {quote(theirs.text)} in each other's places"
-                        damaged = self._miswritten("exchanged", texts, note.end, account)
-                        return replace(damaged, answer=self._answer_with(mine.text, theirs.text))
+        for number in self._rng.sample(partners, min(len(partners), _NOTES_TRIED)):
+            other = self._memory.notes[number]
+            for mine, theirs in product(self._changeable(note, note.needed), other.details):
+                if (
+                    mine.kind == theirs.kind
+                    and terms(theirs.text).isdisjoint(self._true_of(note))
+                    and terms(mine.text).isdisjoint(self._true_of(other))
+                    and not (other.needed and terms(theirs.text) & self._protected)
+                ):
+                    texts = {
+                        index: details.replaced(note.text, mine, theirs.text).text,
+                        number: details.replaced(other.text, theirs, mine.text).text,
+                    }
+                    account = f"puts {quote(mine.text)} and {quote(theirs.text)} in each other's places"
+                    damaged = self._miswritten("exchanged", texts, note.end, account)
+                    return replace(damaged, answer=self._answer_with(mine.text, theirs.text))
         return None
 
     def invented(self, index: int, note: Note) -> Damaged | None:
@@ -127,13 +119,16 @@ class _Injector:
             and terms(parts[1]).isdisjoint(terms(note.passage) | terms(self._memory.answer))
             and f" {parts[1].split()[0]} " not in body[-40:]
         ]
-        if phrases and body[-1].isalnum() and self._rng.random() < 0.65:
+        if phrases and body[-1:].isalnum() and self._rng.random() < 0.65:
             phrase = self._rng.choice(phrases)
             account = f"adds {quote(phrase)} to {quote(body)}, which the text does not support"
             return self._miswritten("invented", {index: note.with_body(body + phrase)}, end, account)
-        if not self._memory.unsupported():
+        if self._memory.unsupported():
+            text = self._rng.choice(self._memory.unsupported())
+        elif change := self._corruption(note, must_spare_answer=note.needed):  # a false twin beside it
+            text = change.text
+        else:
             return None
-        text = self._rng.choice(self._memory.unsupported())
         account = f"notes {quote(text)}, which the text does not say"
         return self._with_extra("invented", replace(note, text=text, end=end, source=""), account)
 
@@ -150,8 +145,8 @@ class _Injector:
         if self._rewrites:
             notes[index] = replace(note, end=start)
             notes.append(replace(note, start=end))
-        notes.append(replace(old, start=start, end=end))
-        flaw = Flaw("stale", len(notes) - 1, start, end, note.source, old.text)
+        notes.append(replace(old, text=old.reword(self._rng), start=start, end=end))
+        flaw = Flaw("stale", len(notes) - 1, start, end, note.source, notes[-1].text)
         account = f"goes back to {quote(old.text)}, which the text had replaced with {quote(note.source)}"
         return Damaged(notes, [flaw], account, self._outdated_answer(old, note))
 
@@ -166,8 +161,9 @@ class _Injector:
         notes[note.replaces] = replace(old, end=end)
         notes[index] = replace(note, start=end)
         flaw = Flaw("skipped", note.replaces, note.start, end, note.source, old.text)
-        if self._memory.layout == "amem":  # the old note is history there, and the fault is the gap
-            flaw = replace(flaw, wrote="")
+        if self._memory.layout == "amem":  # the old note is history there, so it is written once more
+            notes.append(replace(old, text=old.reword(self._rng), start=note.start, end=end))
+            flaw = replace(flaw, note=len(notes) - 1, wrote=notes[-1].text)
         account = f"misses the update {quote(note.source)}, and is left with {quote(old.text)}"
         return Damaged(notes, [flaw], account, self._outdated_answer(old, note))
 
@@ -249,7 +245,7 @@ class _Injector:
         """A store never mends a fault. A chain may, at any later step, if its answer is to stay right."""
         if self._changes_answer or not self._rewrites:
             return note.end
-        return self._rng.choice([*self._later_steps(note)[:3], note.end])
+        return self._rng.choice([*self._memory.steps_between(note.start, note.end)[1:4], note.end])
 
     def _is_said_elsewhere(self, index: int) -> bool:
         said = [terms(note.body) for note in self._memory.notes]
@@ -260,13 +256,23 @@ class _Injector:
         """Whether the agent that reads the update had the old note, which another chain would not."""
         return new.start in self._memory.steps_after(old.start)
 
+    def _can_mix_up(self, note: Note, other: Note) -> bool:
+        if other.optional or other.end != note.end or other.source in ("", note.source):
+            return False
+        if self._rewrites:  # it must be in memory when the note is written
+            return note.start in (other.start, *self._memory.steps_after(other.start))
+        return abs(other.start - note.start) <= _NEARBY_TURNS
+
     def _miswritten(self, kind: str, texts: dict[int, str], end: int, account: str) -> Damaged:
+        """These notes have these texts until ``end``. In a chain they go wrong together, with the last."""
         notes, flaws = list(self._memory.notes), []
+        last = max(notes[index].start for index in texts)
         for index, text in texts.items():
             note = notes[index]
-            notes[index] = replace(note, text=text, end=end)
-            notes.append(replace(note, start=end))
-            flaws.append(Flaw(kind, index, note.start, end, note.source, text))
+            start = last if self._rewrites else note.start
+            notes[index] = replace(note, text=text, start=start, end=end)
+            notes += [replace(note, end=start), replace(note, start=end)]
+            flaws.append(Flaw(kind, index, start, end, note.source, text))
         return Damaged(notes, sorted(flaws, key=lambda flaw: flaw.start), account)
 
     def _with_extra(self, kind: str, extra: Note, account: str) -> Damaged:
@@ -288,7 +294,7 @@ class _Injector:
         first = min(specific, key=lambda detail: detail.start, default=None)
         rest = first and details.cut_before(note.text, first)
         flaws = [Flaw(kind, index, step, note.end, note.source)]
-        if rest and terms(rest).isdisjoint(note.value) and self._rng.random() < 0.8:
+        if rest and note.replaces is None and terms(rest).isdisjoint(note.value) and self._rng.random() < 0.8:
             notes.append(replace(note, text=note.with_body(rest), start=step))
             flaws = [replace(flaws[0], note=len(notes) - 1)]
             account += f", keeping only {quote(rest)}"

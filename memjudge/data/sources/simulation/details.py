@@ -22,6 +22,7 @@ _THING = re.compile(
 # Putting one of these for another changes little.
 _VAGUE = terms("lot bit few way thing time one kind sort type part couple number idea same other past best")
 _VAGUE |= terms("most first last next future moment end rest whole world day week month year new")
+_VAGUE |= terms("text source mind")  # these only introduce a note
 _PHRASE_START = re.compile(rf",? (?:{_PREPOSITION}|called|named|including|like|and) |, ")
 _HELPING_VERB = re.compile(r"\b(?:is|are|was|were|will|would|(?:has|have|had)(?= been| \w+ed\b))(?= )")
 _NEGATION = re.compile(r"(?<=is|re|as|ve|ad|ld)(?: not| never|n't)\b(?! only| just)")

@@ -9,7 +9,7 @@ from typing import Literal
 from memjudge.data.sources.simulation.details import Detail, details_of
 from memjudge.data.sources.words import Terms
 
-_ENDING = re.compile(r"(?: \(said [^()]{8,20}\))?\.?$")
+_ENDING = re.compile(r"(?: \(earlier: .*\))?(?: \(said [^()]{8,20}\))?\.?$")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Note:
 
     @property
     def body(self) -> str:
-        """The text without its closing date and full stop."""
+        """The text without what closes it: an earlier value, a date and a full stop."""
         return _ENDING.sub("", self.text)
 
     @property

@@ -12,7 +12,6 @@ from memjudge.pairs import Fault, FaultyStep, Pair, StepLabels
 from memjudge.trajectory.layouts import amem, chain, conversation, mem0
 from memjudge.trajectory.sentences import sentences
 
-_NOTHING = ("Nothing so far.", "No evidence yet.", "Nothing relevant yet.", "No useful facts so far.")
 _KEYWORDS = 3
 
 
@@ -24,23 +23,28 @@ class Page:
     turns: Sequence[conversation.Turn] = ()
     #: Whether to leave out the blocks that only echo others.
     compact: bool = False
+    #: Whether the turns show their times.
+    dated: bool = True
+    #: What a chain's memory has before each note and between two, and what each side says for none.
+    bullet: str = ""
+    separator: str = "\n"
+    empty: tuple[str, str] = ("", "")
 
     @property
     def context(self) -> str:
         return "\n\n".join(self.sections or [turn.text for turn in self.turns])
 
 
-def print_texts(memory: Memory, page: Page, better: Sequence[Note], worse: Damaged, rng: Random) -> Pair:
+def print_texts(memory: Memory, page: Page, better: Sequence[Note], worse: Damaged) -> Pair:
     """A pair with its three texts and nothing else."""
     if memory.layout == "chain":
-        nothing, bullet = rng.choice(_NOTHING), rng.choice(("", "- "))
         return Pair(
             chain.reading_question(page.context, memory.question),
-            _chain_text(memory, page, better, memory.answer, nothing, bullet),
-            _chain_text(memory, page, worse.notes, worse.answer or memory.answer, nothing, bullet),
+            _chain_text(memory, page, better, memory.answer, page.empty[0]),
+            _chain_text(memory, page, worse.notes, worse.answer or memory.answer, page.empty[1]),
         )
     write = _mem0_text if memory.layout == "mem0" else _amem_text
-    question = conversation.dialogue_question(page.turns, memory.question)
+    question = conversation.dialogue_question(page.turns, memory.question, compact=not page.dated)
     return Pair(question, write(memory, page, better), write(memory, page, worse.notes))
 
 
@@ -53,21 +57,19 @@ def print_pair(memory: Memory, page: Page, better: Sequence[Note], worse: Damage
     fault = Fault(first.kind, step, first.evidence, labels[0].part)
     explanation = _explanation(memory, fault, worse, rng)
     return replace(
-        print_texts(memory, page, better, worse, rng),
+        print_texts(memory, page, better, worse),
         fault=fault,
         explanation=explanation,
         step_labels=StepLabels((), tuple(labels)),
     )
 
 
-def _chain_text(
-    memory: Memory, page: Page, notes: Sequence[Note], answer: str, nothing: str, bullet: str
-) -> str:
+def _chain_text(memory: Memory, page: Page, notes: Sequence[Note], answer: str, empty: str) -> str:
     held: list[list[str]] = [[] for _ in range(memory.end)]
     for note in sorted(notes, key=lambda note: note.start):
         for step in memory.steps_between(note.start, note.end):
-            held[step].append(bullet + note.text)
-    memories = ["\n".join(lines) or nothing for lines in held]
+            held[step].append(page.bullet + note.text)
+    memories = [page.separator.join(lines) or empty for lines in held]
     parts = [[chain.Update(page.sections[step], memories[step]) for step in steps] for steps in memory.chains]
     if memory.merge is None:
         return chain.sequential_reading(memory.question, parts[0], answer, compact=page.compact)

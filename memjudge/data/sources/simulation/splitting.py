@@ -1,7 +1,7 @@
 """One split of a corpus: whole documents, with no evidence that another split uses."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from memjudge.data import splits
@@ -18,7 +18,7 @@ class CorpusSplit:
     """With no split named, the whole corpus."""
 
     def __init__(self, documents: Sequence[Document], split: splits.Split | None) -> None:
-        homes = _homes(documents)
+        homes = deal_out(document.name for document in documents)
         # Evidence that several splits cite belongs to the first of test, dev and train.
         self._owners: dict[Passage, str] = {}
         for name in ("test", "dev", "train") if split else ():
@@ -75,9 +75,9 @@ def _cited(question: Question) -> list[Passage]:
     return [part.passage for item in question.evidence for part in (item, item.replaces) if part]
 
 
-def _homes(documents: Sequence[Document]) -> dict[str, splits.Split]:
-    """Documents are dealt out in a fixed order that no seed changes. Three give one to each split."""
-    names = sorted({document.name for document in documents}, key=digest)
+def deal_out(groups: Iterable[str]) -> dict[str, splits.Split]:
+    """Each group's split, which no seed changes. Three groups give one to each."""
+    names = sorted(set(groups), key=digest)
     test, dev = (max(1, round(len(names) * splits.TENTHS[split] / 10)) for split in ("test", "dev"))
     train = max(1, len(names) - test - dev)
     homes: list[splits.Split] = ["train"] * train + ["test"] * test + ["dev"] * dev  # type: ignore[assignment]

@@ -5,10 +5,10 @@ from functools import lru_cache
 from random import Random
 from zlib import crc32
 
-from memjudge.data.sources.words import Terms, any_of, related_words, terms, word_list
+from memjudge.data.sources.words import FUNCTION_WORDS, Terms, any_of, related_words, terms, word_list
 from memjudge.trajectory.sentences import sentences
 
-_WORDINGS = 4  # of one sentence: few enough to be worked out once
+_WORDINGS = 8  # of one sentence: few enough to be worked out once
 _OPENER = re.compile(
     rf"^(?:{any_of(word_list('openers'))}(?:[,!:-]+ | (?=I\b|[Mm]y |by the way))|speaking of [^,]{{1,50}}, "
     r"|I (?:think|guess|mean|must say|have to say),? (?:that )?(?=I\b|my ))+",
@@ -46,6 +46,7 @@ _TAIL = re.compile(
 )
 _PADDING = re.compile(r"(?<!not )\bjust (?=\w+ed |got |had |bought )|\bsome (?=[a-z]+s\b|advice)|, actually")
 _FULL_STOP = re.compile(r"[.!?]+(?=[\"'\u201d)]*$)")
+_ARTICLE = re.compile(r"(?<= )(?:an?|the) (?!few|lot|bit|little|couple|number|handful|same|\w+ ago)")
 _BRACKETS = re.compile(r" ?\([^()]*\)")
 _TIME = (
     r"yesterday|today|recently|(?:last|next|this) (?:week|weekend|month|year|night|morning|[A-Z]\w+day)"
@@ -83,10 +84,14 @@ def facts_in(sentence: str) -> tuple[str, ...]:
     return tuple(facts)
 
 
-def request_in(sentence: str) -> str | None:
-    """ "I asked for tips on X" for "Can you give me tips on X?". A memory may keep that, or not."""
-    found = _REQUEST.fullmatch(_OPENER.sub("", sentence))
-    return f"I asked for {found['wish']}" if found and not _SECOND_PERSON.search(found["wish"]) else None
+def small_talk_in(sentence: str) -> str | None:
+    """A request or remark that a memory may keep or not: "I asked for tips" for "Can you give me tips?"."""
+    sentence = _OPENER.sub("", sentence.replace("\u2019", "'"))
+    if request := _REQUEST.fullmatch(sentence):
+        sentence = f"I asked for {request['wish']}"
+    elif facts_in(sentence) or sentence.endswith(("?", ":")) or len(terms(sentence)) < 2:
+        return None
+    return None if _SECOND_PERSON.search(sentence) else sentence
 
 
 def write_note(sentence: str, rng: Random, *, speaker: str, keep: Terms, named: bool = True) -> str:
@@ -105,18 +110,36 @@ def _wording(sentence: str, speaker: str, keep: Terms, named: bool, number: int)
     # A note is one statement, though a table's row may have several full stops.
     text = "; ".join(_FULL_STOP.sub("", part) for part in sentences(text)) or sentence
     text = _shorten(text, keep, rng)
+    # A remark that names nobody needs to say whose it is.
+    is_reported = rng.random() < 0.2 or not (_FIRST_PERSON.search(text) or facts_in(sentence))
+    if speaker and is_reported and not text.startswith("I asked"):
+        text = f"I {rng.choice(word_list('reporting_verbs'))} that {_uncapitalised(text)}"
     if speaker:
         text = _third_person(text, speaker)
     if rng.random() < 0.5:
         text = _PADDING.sub("", text)
     text = _reorder(text, speaker, rng)
-    text = with_synonyms(text, rng)
+    text = _with_synonyms(text, rng)
+    if rng.random() < 0.3:
+        text = _telegraphic(text, rng)
+    if not speaker and rng.random() < 0.3:
+        text = f"{rng.choice(word_list('lead_ins'))} {_uncapitalised(text)}"
     if speaker and not named and re.match(rf"{re.escape(speaker)} (?!and )", text):
         text = re.sub(r"^is (?=\w+ing )", "", text.removeprefix(f"{speaker} "))
     return text[:1].upper() + text[1:]
 
 
-def with_synonyms(text: str, rng: Random) -> str:
+def _uncapitalised(text: str) -> str:
+    is_plain = re.split(r"\W", text)[0].lower() in FUNCTION_WORDS
+    return text[0].lower() + text[1:] if is_plain else text
+
+
+def _telegraphic(text: str, rng: Random) -> str:
+    """Without some of its articles, as in "Bought bike for the trip"."""
+    return _ARTICLE.sub(lambda article: "" if rng.random() < 0.7 else article[0], text)
+
+
+def _with_synonyms(text: str, rng: Random) -> str:
     def other_word(found: re.Match[str]) -> str:
         # "has started" cannot become "has began", nor "a purchase" "a buy".
         changes_form = found[0] in ("started", "began", "purchase", "decided to", "beginning")

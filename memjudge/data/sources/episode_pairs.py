@@ -1,0 +1,173 @@
+"""Pairs from users' own episodes: right beside wrong rollouts, and clean ones beside damaged copies."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count, islice, zip_longest
+from random import Random
+
+from memjudge.data.episodes import Episode, read_episodes
+from memjudge.data.labels import length_label
+from memjudge.data.sources.request import Request
+from memjudge.data.sources.simulation.balance import Balance
+from memjudge.data.sources.simulation.damage import custom_kinds, quote
+from memjudge.data.sources.simulation.memory import Damaged
+from memjudge.data.sources.simulation.printing import print_pair, print_texts
+from memjudge.data.sources.simulation.replay import NO_ANSWER, is_store, replay
+from memjudge.data.sources.simulation.splitting import deal_out
+from memjudge.data.sources.token_counts import TokenCounter
+from memjudge.errors import MemjudgeError
+from memjudge.pairs import Pair, digest
+from memjudge.trajectory.layouts import chain
+
+logger = logging.getLogger(__name__)
+
+_IN_ANY_MEMORY = ("corrupted", "exchanged", "invented", "stale", "dropped", "skipped", "repetition")
+_IDLE_LAPS = 5  # rounds of the episodes that give no new pair, before we stop trying
+
+
+def build(request: Request) -> Iterator[Pair]:
+    """With no number of pairs: the outcome pairs, and for each clean episode a pair of each kind of fault."""
+    episodes = list(read_episodes(request.path))
+    if request.split:
+        homes = deal_out(map(_group, episodes))
+        episodes = [episode for episode in episodes if homes[_group(episode)] == request.split]
+    can_make = {
+        "sequential-noise": [*_IN_ANY_MEMORY, "late", "noise", *custom_kinds()],
+        "mem0-mem": [*_IN_ANY_MEMORY, *custom_kinds()],
+        # What went wrong in a real rollout is not known, so no kind of fault selects these.
+        "sequential-drop": ["unknown"],
+        "mem0-out": ["unknown"],
+    }
+    wanted = request.kinds_by_setting("episodes", can_make)
+    if blind := sum(not any(step.input for step in episode.steps) for episode in episodes):
+        logger.warning("%d episodes hold no input, so their own memories stand in for what was read", blind)
+    return _checked(_pairs(episodes, wanted, request), request)
+
+
+def _group(episode: Episode) -> str:
+    return episode.group or f"episodes:{digest(_asked(episode)) if episode.question else episode.id}"
+
+
+def _asked(episode: Episode) -> str:
+    return " ".join(episode.question.casefold().split())
+
+
+def _pairs(episodes: Sequence[Episode], wanted: dict[str, list[str]], request: Request) -> Iterator[Pair]:
+    outcomes = (pair for pair in _outcome_pairs(episodes) if pair.setting in wanted)
+    clean = [episode for episode in episodes if episode.correct is not False]
+    both = zip_longest(outcomes, _process_pairs(clean, wanted, request))
+    return islice((pair for two in both for pair in two if pair), request.pairs)
+
+
+def _checked(pairs: Iterator[Pair], request: Request) -> Iterator[Pair]:
+    """The pairs with their lengths. It is an error if something that was asked for is not among them."""
+    counter, made, found = TokenCounter(request.tokenizer), 0, set()
+    for pair in pairs:
+        made += 1
+        found |= {pair.setting, pair.fault.kind if pair.fault else ""}
+        yield replace(pair, length=length_label(counter.prompt_tokens(pair)))
+    missing = [name for name in (*request.faults, *request.settings) if name not in found]
+    if not made or (missing and made != request.pairs):
+        raise MemjudgeError(
+            f"{request.path}: these episodes give no {' or '.join(missing) + ' ' if missing else ''}pairs"
+        )
+    if request.pairs and made < request.pairs:
+        raise MemjudgeError(
+            f"{request.path}: these episodes give {made} pairs, and {request.pairs} are asked for"
+        )
+
+
+def _outcome_pairs(episodes: Sequence[Episode]) -> Iterator[Pair]:
+    """Every rollout of a question that has both outcomes is in at least one pair."""
+    rollouts: dict[tuple[str, str, bool], list[Episode]] = {}
+    for episode in episodes:
+        if episode.question and episode.correct is not None:
+            rollouts.setdefault((_group(episode), _asked(episode), is_store(episode)), []).append(episode)
+    unmatched, made = 0, set()
+    for same in rollouts.values():
+        right = [episode for episode in same if episode.correct]
+        wrong = [episode for episode in same if not episode.correct]
+        if not right:
+            unmatched += len(wrong)
+        for number in range(max(len(right), len(wrong)) if right and wrong else 0):
+            pair = _outcome_pair(right[number % len(right)], wrong[number % len(wrong)])
+            if pair.better == pair.worse or pair.id in made:
+                unmatched += 1
+            else:
+                made.add(pair.id)
+                yield pair
+    if unmatched:
+        logger.warning(
+            "%d wrong episodes give no pair: no right one of their question differs from them", unmatched
+        )
+
+
+def _outcome_pair(right: Episode, wrong: Episode) -> Pair:
+    if is_store(right):
+        sides = []
+        for episode in (right, wrong):
+            memory, page = replay(episode)
+            sides.append(print_texts(memory, page, memory.notes, Damaged((), (), "")))
+        question, better, worse = sides[0].question, sides[0].better, sides[1].better
+    else:
+        # The context is what the right rollout read, and anything more that the wrong one did.
+        read = [step.input for step in right.steps]
+        if "".join(step.input for step in wrong.steps).split() != "".join(read).split():
+            read += [step.input for step in wrong.steps if step.input not in "\n".join(read)]
+        question = chain.reading_question("\n\n".join(read), right.question)
+        better, worse = (_as_chain(episode, right.question) for episode in (right, wrong))
+    explanation = "{better} leads to the right answer, and {worse} to a wrong one."
+    if right.answer and wrong.answer:
+        explanation = (
+            f"{{better}} rightly answers {quote(right.answer)}; {{worse}} answers {quote(wrong.answer)}."
+        )
+    return Pair(
+        question,
+        better,
+        worse,
+        setting="mem0-out" if is_store(right) else "sequential-drop",
+        group=_group(right),
+        explanation=explanation,
+        extras={"episodes": f"{right.id} {wrong.id}"},
+    )
+
+
+def _as_chain(episode: Episode, question: str) -> str:
+    steps = [chain.Update(step.input, "\n".join(step.memory)) for step in episode.steps]
+    return chain.sequential_reading(question, steps, episode.answer or NO_ANSWER)
+
+
+def _process_pairs(
+    episodes: Sequence[Episode], wanted: dict[str, list[str]], request: Request
+) -> Iterator[Pair]:
+    rng, balance = Random(f"{request.seed} episodes"), Balance()
+    made: set[str] = set()
+    no_place: Counter[str] = Counter()
+    idle = 0
+    for lap in range(1) if request.pairs is None else count():
+        before = len(made)
+        for episode in rng.sample(episodes, len(episodes)):
+            setting = "mem0-mem" if is_store(episode) else "sequential-noise"
+            if setting not in wanted:
+                continue
+            memory, page = replay(episode)
+            for kind in wanted[setting]:
+                choice = balance.choose(memory, page.context, kind, False, rng)
+                if not choice:
+                    no_place[kind] += 1
+                    continue
+                pair = print_pair(memory, page, choice.better, choice.worse, rng)
+                if pair.id not in made:
+                    made.add(pair.id)
+                    balance.record(choice)
+                    yield replace(
+                        pair, setting=setting, group=_group(episode), extras={"episodes": episode.id}
+                    )
+        if lap == 0 and no_place:
+            listed = ", ".join(f"{kind} ({number})" for kind, number in no_place.most_common())
+            logger.warning("of %d clean episodes, some have no place for: %s", len(episodes), listed)
+        idle = idle + 1 if len(made) == before else 0
+        if idle == _IDLE_LAPS:
+            return

@@ -1,0 +1,220 @@
+import os
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from memjudge.data.loading import load_pairs
+from memjudge.data.rules import all_rules_credits, best_rule, rule_leads
+from memjudge.data.sources import SOURCES, Request, Source, build_pairs
+from memjudge.data.sources.simulation.building import KINDS
+from memjudge.data.sources.simulation.details import details_of
+from memjudge.data.sources.simulation.wording import facts_in, write_note
+from memjudge.data.sources.token_counts import TokenCounter
+from memjudge.data.sources.words import terms
+from memjudge.errors import MemjudgeError
+from memjudge.faults import FAULTS, FaultKind
+from memjudge.pairs import Fault, Pair
+from tests.conftest import ROOT
+from tests.data.sources.corpora import files
+from tests.data.sources.labels import check_labels, parsed
+
+
+def wordings(sentence, **options):
+    options = {"speaker": "Ada", "keep": frozenset(), **options}
+    return {write_note(sentence, Random(seed), **options) for seed in range(60)}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "note"),
+    [
+        ("By the way, I really have a cat.", "Ada has a cat"),
+        ("I'm flying home, and I'm taking my dog!", "Ada is flying home, and they're taking their dog"),
+        ("My sister studies law with me.", "Ada's sister studies law with them"),
+        ("I usually carry two bags.", "Ada usually carries two bags"),
+        ("I sold my piano last week.", "Last week, Ada sold their piano"),
+    ],
+)
+def test_a_note_is_in_the_third_person(sentence, note):
+    assert note in wordings(sentence)
+
+
+def test_a_note_may_be_shorter_but_keeps_what_is_needed():
+    sentence = "I sold my old piano to a neighbour, because Greta wanted the room."
+    assert any("Greta" not in note for note in wordings(sentence))
+    assert all("Greta" in note for note in wordings(sentence, keep=terms("Greta")))
+    assert "Has a grey cat" in wordings("I have a grey cat.", named=False)
+
+
+def test_only_statements_are_facts():
+    assert facts_in("I keep three bees, but I sell no honey here.") == (
+        "I keep three bees",
+        "I sell no honey here.",
+    )
+    for sentence in (
+        "Did I leave my keys in Oslo?",
+        "Thanks for helping me plan my trip!",
+        "It was so nice.",
+    ):
+        assert facts_in(sentence) == ()
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "I",
+                "I'm",
+                "my",
+                "we",
+                ",",
+                ".",
+                ";",
+                "(",
+                ")",
+                "—",
+                "and",
+                "which",
+                "Ada",
+                "Oslo",
+                "12",
+                "the",
+                "a",
+                "last",
+                "week",
+                "?",
+            ]
+        ),
+        min_size=1,
+    )
+)
+def test_any_sentence_gives_a_note_whose_details_are_in_it(words):
+    note = write_note(" ".join(words), Random(0), speaker="Bo", keep=frozenset())
+    assert all(note[detail.start : detail.end] == detail.text for detail in details_of(note))
+
+
+@pytest.mark.parametrize("name", files.WRITERS)
+def test_pairs_fit_their_length_and_their_labels_are_true(tmp_path, name):
+    pairs = list(build_pairs(files.source(name, tmp_path), Request(pairs=16, length=1200)))
+    assert {pair.family for pair in pairs} == {"reasoning" if name in ("musique", "babi") else "dialogue"}
+    assert len({pair.id for pair in pairs}) == 16
+    for pair in pairs:
+        check_labels(pair)
+        assert 0.85 * 1200 <= TokenCounter().prompt_tokens(pair) <= 1200
+        assert pair.source == name
+
+
+@pytest.mark.parametrize("setting", KINDS)
+def test_every_kind_of_fault_is_what_its_name_says(tmp_path, setting):
+    sources = {name: files.source(name, tmp_path) for name in ("letta", "musique")}
+    for kind in KINDS[setting]:
+        request = Request(pairs=1, length=2500, settings=[setting], faults=[kind])
+        [pair] = build_pairs(sources["letta" if kind in ("stale", "skipped") else "musique"], request)
+        check_labels(pair)
+        assert pair.fault.kind == kind
+        label = pair.step_labels.worse[0]
+        if kind in ("stale", "skipped"):
+            # The statement at fault has the town of the first lesson, and the evidence that of the second.
+            person, new = re.fullmatch(r"(.+) teaches pottery in (\w+)\.", label.evidence).groups()
+            old = re.search(rf"{person} teaches pottery in (\w+)", pair.question)[1]
+            assert old != new and old in label.wrote and new not in label.wrote
+            noted = any(
+                person in text and new in text and "teaches" in text
+                for step in parsed(pair)[1].steps[: label.step]
+                for text in step.wrote
+            )
+            assert noted == (kind == "stale") or setting.startswith("mixed")
+
+
+def test_splits_share_no_group_or_evidence(tmp_path):
+    path = files.musique(tmp_path / "a.jsonl")
+    # A second copy of each question, under another id, cites the same paragraphs.
+    path.write_text(path.read_text() + path.read_text().replace("2hop__", "copy__"))
+    groups, books = [], []
+    for split in ("train", "dev", "test"):
+        pairs = list(
+            build_pairs(f"musique:{path}", Request(length=700, settings=["sequential-noise"], split=split))
+        )
+        groups.append({pair.group for pair in pairs})
+        books.append(
+            {year for pair in pairs for year in re.findall(r"(?:in|died in) (19\d\d)", pair.question)}
+        )
+    for found in (groups, books):
+        assert all(found) and sum(map(len, found)) == len(set.union(*found))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"faults": ["merge-loss"]}, "letta cannot make the fault merge-loss"),
+        ({"faults": ["typo"]}, "unknown fault 'typo'"),
+        ({"length": 128_000, "settings": ["mem0-mem"]}, "the corpus has too little text"),
+        ({"length": 100, "settings": ["mem0-mem"]}, "no context fits the length"),
+    ],
+)
+def test_what_cannot_be_built_is_refused(tmp_path, options, message):
+    with pytest.raises(MemjudgeError, match=message):
+        list(build_pairs(files.source("letta", tmp_path), Request(pairs=1, **options)))
+
+
+def test_a_builder_cannot_pass_off_another_fault(monkeypatch):
+    monkeypatch.setitem(SOURCES, "mine", Source(lambda _: [Pair("q", "a", "b", fault=Fault("noise"))]))
+    assert [pair.source for pair in load_pairs("mine")] == ["mine"]
+    with pytest.raises(MemjudgeError, match="mine cannot make the fault stale"):
+        list(build_pairs("mine", Request(faults=["stale"])))
+
+
+def test_a_users_own_fault_is_made_and_labelled(tmp_path, monkeypatch):
+    shouted = FaultKind("It shouts.", "faithful", damage=lambda wrote, read, rng: [wrote[0].upper()])
+    monkeypatch.setitem(FAULTS, "shouted", shouted)
+    for pair in build_pairs(
+        files.source("letta", tmp_path), Request(pairs=2, length=1200, faults=["shouted"])
+    ):
+        check_labels(pair)
+        assert pair.criterion == "process" and pair.step_labels.worse[0].wrote.isupper()
+
+
+def test_the_example_source_runs_and_gives_the_same_bytes_each_time(tmp_path):
+    rows = [
+        {
+            "title": who,
+            "text": f"{who} {files.deed(n)}.",
+            "question": f"Where was {who}?",
+            "answer": files.town(n // 7),
+        }
+        for n, who in enumerate(files.PEOPLE)
+    ]
+    command = [
+        sys.executable,
+        ROOT / "examples/custom_source.py",
+        "data",
+        "build",
+        "--pairs",
+        "8",
+        "--length",
+        "1k",
+    ]
+    for hash_seed in "12":
+        flags = [
+            "--source",
+            f"faq:{files.write(tmp_path / 'faq.jsonl', rows)}",
+            "--out",
+            tmp_path / f"{hash_seed}.jsonl",
+        ]
+        subprocess.run([*command, *flags], check=True, env={**os.environ, "PYTHONHASHSEED": hash_seed})
+    assert (tmp_path / "1.jsonl").read_bytes() == (tmp_path / "2.jsonl").read_bytes()
+    assert [pair.source for pair in load_pairs(tmp_path / "1.jsonl")] == ["faq"] * 8
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("setting", ["sequential-noise", "mixed-drop"])
+def test_no_cheap_rule_solves_pairs_on_real_text(shared, setting):
+    request = Request(pairs=300, length=2000, settings=[setting], seed=5)
+    pairs = list(build_pairs(f"musique:{shared}/data/musique/musique_train.json", request))
+    leads = [rule_leads(pair) for pair in pairs]
+    assert best_rule(leads)[1] <= 0.62
+    assert sum(all_rules_credits(leads, [pair.group for pair in pairs], [setting] * 300)) < 0.7 * 300

@@ -1,0 +1,93 @@
+import pytest
+
+from memjudge.data.loading import load_pairs
+from memjudge.data.sources import Request, build_pairs
+from memjudge.errors import MemjudgeError
+from tests.data.sources.corpora.files import write
+from tests.data.sources.labels import check_labels, parsed
+
+READ = [
+    "Ada lives in Oslo. The kettle was whistling loudly.",
+    "Ada bought 3 goats for the autumn fair. Bo repaired 12 fences near Bergen.",
+    "Ada now lives in Lund.",
+    "Bo teaches chess on Monday.",
+]
+GOATS, FENCES = "Ada bought 3 goats for the autumn fair.", "Bo repaired 12 fences near Bergen."
+MEMORIES = [
+    ["Ada lives in Oslo."],
+    ["Ada lives in Oslo.", GOATS, FENCES],
+    [GOATS, FENCES, "Ada lives in Lund."],
+    [GOATS, FENCES, "Ada lives in Lund.", "Bo teaches chess on Monday."],
+]
+STEPS = [{"input": text, "memory": memory} for text, memory in zip(READ, MEMORIES, strict=True)]
+RIGHT = {"id": "r", "question": "How many goats has Ada?", "answer": "3", "correct": True, "steps": STEPS}
+WRONG = RIGHT | {
+    "id": "w",
+    "answer": "5",
+    "correct": False,
+    "steps": [{"input": t, "memory": "None."} for t in READ],
+}
+KINDS = {"corrupted", "exchanged", "invented", "stale", "dropped", "skipped", "late", "noise", "repetition"}
+
+
+def build(folder, rows, **options):
+    return list(build_pairs(f"episodes:{write(folder / 'log.jsonl', rows)}", Request(**options)))
+
+
+def test_right_and_wrong_rollouts_of_one_question_are_paired(tmp_path, caplog):
+    other = WRONG | {"question": "Who teaches chess?"}
+    [pair] = build(tmp_path, [WRONG, other, RIGHT], settings=["sequential-drop"])
+    better, worse = parsed(pair)
+    assert (better.answer, worse.answer, pair.criterion, pair.step_labels) == ("3", "5", "outcome", None)
+    assert [list(step.wrote) for step in better.steps] == MEMORIES
+    assert "1 wrong episodes give no pair" in caplog.text
+
+
+def test_a_clean_episode_is_given_each_kind_of_fault_from_its_own_words(tmp_path):
+    pairs = build(tmp_path, [RIGHT, WRONG], settings=["sequential-noise"], pairs=30)
+    assert {pair.fault.kind for pair in pairs} == KINDS
+    assert len({pair.id for pair in pairs}) == 30 and len({pair.group for pair in pairs}) == 1
+    for pair in pairs:
+        check_labels(pair)
+        better, worse = parsed(pair)
+        assert [list(step.wrote) for step in better.steps] == MEMORIES
+        assert any("3 goats" in text for text in worse.steps[-1].wrote)
+        label = pair.step_labels.worse[0]
+        if label.kind in ("stale", "skipped"):
+            assert (label.wrote, label.evidence) == ("Ada lives in Oslo.", "Ada now lives in Lund.")
+            assert label.step == (3 if label.kind == "skipped" else 4)
+        if label.kind == "noise":
+            assert label.wrote == "The kettle was whistling loudly."
+
+
+def test_mem0s_output_gives_pairs_of_dumps(tmp_path, caplog):
+    stored = [{"id": str(number), "memory": text} for number, text in enumerate(MEMORIES[-1])]
+    pairs = load_pairs(f"episodes:{write(tmp_path / 'dump.json', stored)}")
+    assert {pair.fault.kind for pair in pairs} >= {"corrupted", "invented", "dropped", "repetition"}
+    for pair in pairs:
+        check_labels(pair)
+        assert [step.wrote[0] for step in parsed(pair)[0].steps] == MEMORIES[-1]
+    assert "1 episodes hold no input" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "message"),
+    [
+        ([RIGHT], {"faults": ["merge-loss"]}, "episodes cannot make the fault merge-loss"),
+        ([RIGHT | {"steps": STEPS[:2]}], {"faults": ["stale"]}, "give no stale pairs"),
+        ([RIGHT], {"faults": ["stale"], "pairs": 50}, "and 50 are asked for"),
+        ([WRONG], {}, "give no pairs"),
+    ],
+)
+def test_what_the_episodes_cannot_give_is_an_error(tmp_path, rows, options, message):
+    with pytest.raises(MemjudgeError, match=message):
+        build(tmp_path, rows, **options)
+
+
+def test_splits_keep_a_questions_rollouts_together(tmp_path):
+    rows = [row | {"question": f"Question {number}?"} for number in range(5) for row in (RIGHT, WRONG)]
+    splits = [
+        build(tmp_path, rows, split=split, settings=["sequential-drop"]) for split in ("train", "dev", "test")
+    ]
+    assert list(map(len, splits)) == [3, 1, 1]
+    assert len({pair.group for pairs in splits for pair in pairs}) == 5
