@@ -1,37 +1,35 @@
 """HTTP to an OpenAI-compatible server. Whatever leaves this module has had its keys removed."""
 
+import json
 import logging
 import os
+import random
 import re
+import time
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing, suppress
+from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 import openai
 
+from memjudge.backends.failures import RequestFailed
 from memjudge.backends.protocol import BackendOptions
 from memjudge.errors import MemjudgeError
 
 OPENAI_URL = "https://api.openai.com/v1"
 _CONNECT_SECONDS = 15.0
 _MESSAGE_CHARACTERS = 400
-
-
-class RequestFailed(Exception):
-    """A request that its retries did not save. ``status`` is None if the server never answered."""
-
-    def __init__(self, message: str, status: int | None = None, timed_out: bool = False) -> None:
-        super().__init__(message)
-        self.status = status
-        self.server_is_down = status in (None, 429, 502, 503) and not timed_out
+_LONGEST_WAIT = 120.0
 
 
 class Endpoint:
-    """The ``openai`` client does the retrying: exponential back-off, or the wait in ``Retry-After``."""
+    """The retrying is done here, since it depends on what an error says, and on errors with status 200."""
 
-    def __init__(self, url: str, options: BackendOptions) -> None:
+    def __init__(self, url: str, options: BackendOptions, other_secrets: Iterable[str] = ()) -> None:
         key = os.environ.get("OPENAI_API_KEY", "").strip()
         if not (key.isascii() and key.isprintable()):
             raise MemjudgeError("OPENAI_API_KEY holds a line break or a character that no key has")
@@ -53,36 +51,46 @@ class Endpoint:
         basic = b64encode(f"{user}:{password}".encode()).decode() if user or password else ""
         secrets = {key, password or user, basic, *(part for part in path.split("/") if len(part) >= 20)}
         secrets |= {value for name, value in query.items() if name != "api-version"}
+        secrets |= set(other_secrets)
         secrets |= {quote(secret, safe="") for secret in secrets}
         self._secrets = sorted(filter(None, secrets), key=len, reverse=True)
+        self._retries, self._timeout = options.max_retries, options.timeout
         self._client = openai.OpenAI(
             base_url=self.name + path,
             api_key=key or "none",  # the client insists on one
             default_headers={"Authorization": f"Basic {basic}"} if basic else None,
             default_query=query,
-            max_retries=options.max_retries,
+            max_retries=0,
             timeout=openai.Timeout(options.timeout, connect=min(options.timeout, _CONNECT_SECONDS)),
         )
         # Never taken off again: requests in flight may outlive the client.
         for library in ("httpx", "httpx2"):
             logging.getLogger(library).addFilter(_hiding_paths(self.host))
 
-    def request(self, path: str, body: dict[str, Any] | None = None, retries: int | None = None) -> Any:
-        """POST ``body``, or GET without one. The answer is plain JSON, since servers differ in its shape."""
-        settings: Any = {} if retries is None else {"max_retries": min(retries, self._client.max_retries)}
-        try:
-            if body is None:
-                return self._client.get(path, cast_to=object, options=settings)
-            return self._client.post(path, body=body, cast_to=object, options=settings)
-        except openai.APIStatusError as error:
-            message = self.describe(error.body)
-            raise RequestFailed(f"HTTP {error.status_code}: {message}", error.status_code) from None
-        except openai.APITimeoutError:
-            raise RequestFailed(f"{self.name} did not answer in time (--timeout)", timed_out=True) from None
-        except openai.APIConnectionError as error:
-            raise RequestFailed(f"cannot reach {self.name}: {self.describe(error.__cause__)}") from None
-        except (openai.OpenAIError, ValueError) as error:
-            raise RequestFailed(f"the answer cannot be read: {self.describe(error)}", 200) from None
+    def request(
+        self,
+        path: str,
+        body: dict[str, Any] | None = None,
+        retries: int | None = None,
+        fault_in: Callable[[Any], Any] = lambda answer: None,
+    ) -> Any:
+        """POST ``body``, or GET without one. The answer is plain JSON, since servers differ in its shape.
+
+        ``fault_in`` gives what is wrong with an answer of status 200, if anything is.
+        """
+        retries = self._retries if retries is None else min(retries, self._retries)
+        attempt = 0
+        while True:
+            try:
+                answer = self._once(path, body)
+                if fault := fault_in(answer):
+                    raise RequestFailed(self.describe(fault), _status_in(fault))
+                return answer
+            except RequestFailed as error:
+                if attempt == retries or not error.may_pass:
+                    raise
+                time.sleep(_wait(error, attempt))
+            attempt += 1
 
     def describe(self, problem: Any) -> str:
         """A server's error as one short line."""
@@ -104,8 +112,77 @@ class Endpoint:
                 text = re.sub(rf"(?<!\w){re.escape(secret)}(?!\w)", "***", text)
         return text
 
+    def redact_values(self, value: Any) -> Any:
+        """A JSON value that is safe to store."""
+        if isinstance(value, dict):
+            return {key: self.redact_values(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return list(map(self.redact_values, value))
+        return self.redact(value, shortest=1) if isinstance(value, str) else value
+
     def close(self) -> None:
         self._client.close()
+
+    def _once(self, path: str, body: dict[str, Any] | None) -> Any:
+        # The client's timeout starts again with every byte, so the answer is streamed and timed here.
+        deadline = time.monotonic() + self._timeout
+        late = RequestFailed(f"{self.name} did not answer in time (--timeout)", timed_out=True)
+        streamed: dict[str, Any] = {"cast_to": object, "stream": True, "stream_cls": openai.Stream[object]}
+        try:
+            if body is None:
+                stream = self._client.get(path, **streamed)
+            else:
+                stream = self._client.post(path, body=body, **streamed)
+        except openai.APIStatusError as error:
+            message = f"HTTP {error.status_code}: {self.describe(error.body)}"
+            raise RequestFailed(
+                message, error.status_code, wait=_asked_wait(error.response.headers)
+            ) from None
+        except openai.APITimeoutError:
+            raise late from None
+        except openai.APIConnectionError as error:
+            raise RequestFailed(f"cannot reach {self.name}: {self.describe(error.__cause__)}") from None
+        except (openai.OpenAIError, ValueError) as error:
+            raise RequestFailed(f"the request cannot be sent: {self.describe(error)}", 400) from None
+
+        content = bytearray()
+        try:
+            with closing(stream.response) as response:
+                for chunk in response.iter_bytes():
+                    content += chunk
+                    if time.monotonic() > deadline:
+                        raise late
+            return json.loads(content)
+        except Exception as error:  # The client's HTTP library, and so its errors, differ between releases.
+            if time.monotonic() > deadline:
+                raise late from None
+            raise RequestFailed(f"the answer cannot be read: {self.describe(error)}", 200) from None
+
+
+def _status_in(fault: Any) -> int:
+    """A gateway that answers 200 may put the status that it was given in the error."""
+    error = fault.get("error", fault) if isinstance(fault, dict) else None
+    code = error.get("code") if isinstance(error, dict) else None
+    return code if code in (400, 429) else 200
+
+
+def _asked_wait(headers: Mapping[str, str]) -> float | None:
+    with suppress(KeyError, ValueError):
+        return float(headers["retry-after-ms"]) / 1000
+    with suppress(KeyError, ValueError):
+        return float(headers["retry-after"])
+    with suppress(KeyError, ValueError):
+        return parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time()
+    return None
+
+
+def _wait(error: RequestFailed, attempt: int) -> float:
+    """As long as the server asks, or else twice as long each time. Most quotas are by the minute."""
+    if error.wait is not None and error.wait > 0:
+        return min(error.wait, _LONGEST_WAIT)
+    first, longest = (2.0, 60.0) if error.status == 429 else (0.5, 8.0)
+    # The spread keeps requests that failed together from coming back together.
+    return min(first * 2 ** min(attempt, 10), longest) * random.SystemRandom().uniform(1, 1.25)
 
 
 @cache

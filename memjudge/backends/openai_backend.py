@@ -5,29 +5,33 @@ import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Lock, Thread
+from threading import Lock
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
-from memjudge.backends.endpoint import OPENAI_URL, Endpoint, RequestFailed
+from memjudge.backends.answers import completion_of, count_of
+from memjudge.backends.chat_client import ChatClient, check_extra_body, secrets_in
+from memjudge.backends.cuts import CutDetector
+from memjudge.backends.discovery import find_server
+from memjudge.backends.endpoint import OPENAI_URL, Endpoint
+from memjudge.backends.failures import RequestFailed
+from memjudge.backends.in_flight import as_answered
+from memjudge.backends.logit_servers import LogitServer, VllmServer
 from memjudge.backends.protocol import BackendOptions, Completion, ModelInfo, Odds, Sampling
-from memjudge.backends.refusals import (
-    LIMITS,
-    SYSTEM_ROLE,
-    is_too_long,
-    leaves_no_room,
-    refused_parts,
-    without,
-)
+from memjudge.backends.refusals import LIMITS
 from memjudge.backends.seeds import request_seed
-from memjudge.backends.servers import LogitServer, Server, find_server
+from memjudge.backends.served_template import ServedTemplate
+from memjudge.backends.servers import Ollama, Server
 from memjudge.errors import MemjudgeError
-from memjudge.models.card import adapter_config, fingerprint, model_file, read_card
+from memjudge.files.text import read_json
+from memjudge.models.card import adapter_config, model_file, read_card
+from memjudge.models.config import has_head
+from memjudge.models.identity import own_fingerprint, released_fingerprint
 from memjudge.pairs import digest
 from memjudge.prompt import Chat, Choice
-from memjudge.prompt.chat import template_variables
+from memjudge.prompt.template import escape_special_tokens
+from memjudge.prompt.thoughts import split_thought
 
 logger = logging.getLogger(__name__)
 
@@ -40,14 +44,50 @@ _SET_BY_THE_SERVER = ("max_length", "yarn_factor", "dtype", "load_in_4bit", "ten
 
 
 def open_backend(model: str, options: BackendOptions) -> "OpenAIBackend":
+    url = options.base_url or os.environ.get("OPENAI_BASE_URL")
+    _check(model, url, options)
+    extra_body = options.extra_body or {}
+    endpoint = Endpoint(url or OPENAI_URL, options, secrets_in(extra_body))
+    try:
+        server = find_server(endpoint, options.served_model_name or model)
+        # An API's model names mean nothing on the Hub, so it is asked only about open weights.
+        has_files = Path(model).is_dir() or options.served_model_name or (server.self_hosted and "/" in model)
+        files = model if has_files else server.folder()
+        card = read_card(files) if files else None
+        is_reward_model = _is_reward_model(files) if files else options.method == "scalar"
+        if is_reward_model:
+            server.require_head()
+        elif server.self_hosted and not files and not options.prompt:
+            logger.info(
+                "Using the default prompt. If memjudge trained %s, give its folder as --model.", model
+            )
+        if files and adapter_config(files):
+            server.require_adapter(card.rope if card else None)
+
+        templated = bool(server.self_hosted or files or options.thinking is not None)
+        client = ChatClient(server, extra_body, templated)
+        template = ServedTemplate() if is_reward_model else ServedTemplate.of(client)
+        fingerprint, former = _fingerprints(server, files, template)
+        settings: dict[str, Any] = {"served_model_name": server.model}
+        if extra_body:
+            settings["extra_body"] = endpoint.redact_values(extra_body)
+        gives_odds = isinstance(server, LogitServer)
+        info = ModelInfo(model, fingerprint, "openai", card, settings, is_reward_model, gives_odds, former)
+        return OpenAIBackend(client, template, info, options.concurrency)
+    except BaseException:
+        endpoint.close()
+        raise
+
+
+def _check(model: str, url: str | None, options: BackendOptions) -> None:
     for name in _SET_BY_THE_SERVER:
         if getattr(options, name) != getattr(BackendOptions, name):
             raise MemjudgeError(f"--{name.replace('_', '-')} is the server's to set; leave it out")
     if options.concurrency < 1 or options.max_retries < 0 or not 0 < options.timeout < float("inf"):
         raise MemjudgeError("--concurrency and --timeout must be above 0, and --max-retries at least 0")
-    is_folder = Path(model).is_dir()
-    url = options.base_url or os.environ.get("OPENAI_BASE_URL")
-    if not url and (is_folder or not os.environ.get("OPENAI_API_KEY")):
+    if options.extra_body is not None:
+        check_extra_body(options.extra_body)
+    if not url and (Path(model).is_dir() or not os.environ.get("OPENAI_API_KEY")):
         raise MemjudgeError(
             "name the server with --base-url, or set OPENAI_API_KEY to use OpenAI's own models"
         )
@@ -56,47 +96,41 @@ def open_backend(model: str, options: BackendOptions) -> "OpenAIBackend":
             f"{model}: no such model; with --served-model-name, --model is the judge's folder"
         )
 
-    endpoint = Endpoint(url or OPENAI_URL, options)
-    try:
-        server = find_server(endpoint, options.served_model_name or model)
-        # An API's model names mean nothing on the Hub, so it is asked only about open weights.
-        has_files = is_folder or options.served_model_name or (server.self_hosted and "/" in model)
-        files = model if has_files else server.folder()
-        card = read_card(files) if files else None
-        if server.self_hosted and not files and not options.prompt:
-            logger.info(
-                "Using the default prompt. If memjudge trained %s, give its folder as --model.", model
-            )
-        if files and adapter_config(files):
-            server.require_adapter(card.rope if card else None)
-        weights = fingerprint(files) if files and Path(files).is_dir() else None
-        identity = digest(json.dumps([server.model, weights, *server.identity()]))
-        settings = {"served_model_name": server.model}
-        info = ModelInfo(
-            model, identity, "openai", card, settings, gives_odds=isinstance(server, LogitServer)
-        )
-        templated = bool(server.self_hosted or files or options.thinking is not None)
-        return OpenAIBackend(server, info, options.concurrency, templated)
-    except BaseException:
-        endpoint.close()
-        raise
+
+def _is_reward_model(files: str) -> bool:
+    """From the config's JSON, since loading it through transformers would import torch."""
+    path = model_file(files, "config.json")
+    config = read_json(path) if path else {}
+    labels = len(config["id2label"]) if "id2label" in config else config.get("num_labels", 2)
+    return has_head(files, SimpleNamespace(architectures=config.get("architectures"), num_labels=labels))
+
+
+def _fingerprints(server: Server, files: str | None, template: ServedTemplate) -> tuple[str, str]:
+    """Today's, and the first release's. An adapter's base is on the server, which names it."""
+    folder = files if files and Path(files).is_dir() else None
+    served = server.identity()
+    now = [server.model, folder and own_fingerprint(folder), *served, template.sample]
+    then = [server.model, folder and released_fingerprint(folder), *served]
+    return digest(json.dumps(now)), digest(json.dumps(then))
 
 
 class OpenAIBackend:
-    def __init__(self, server: Server, info: ModelInfo, concurrency: int, templated: bool) -> None:
-        """``templated`` says to send the chat template's variables, which hosted APIs do not take."""
-        self.server = server
+    def __init__(
+        self, client: ChatClient, template: ServedTemplate, info: ModelInfo, concurrency: int
+    ) -> None:
+        self.server = client.server
         self.info = info
+        self._client = client
+        self._template = template
         self._concurrency = concurrency
-        self._templated = templated
-        self._opens_thought = cache(lambda: server.opens_thought(template_variables(False)))
-        self._refused: set[str] = set()  # the parts of a request that this server turned out not to take
-        self._warned: set[str] = set()
-        self._unanswered = 0
+        self._cuts = CutDetector(client.count_tokens, known_to_cut=isinstance(self.server, Ollama))
+        self._found_down = 0  # requests in a row
         self._lock = Lock()
 
     def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
         server = self.server
+        if self.info.has_head and isinstance(server, VllmServer):
+            return self._each(requests, lambda request: self._score(server, request), Odds)
         if not isinstance(server, LogitServer):
             raise MemjudgeError(
                 f"{server.endpoint.name} cannot give the verdict's logits, as vLLM and llama.cpp can; "
@@ -107,157 +141,109 @@ class OpenAIBackend:
                 f"{server.model} thinks before it answers here, so its first tokens are no verdict; "
                 "switch thinking off, or score it with --mode generate"
             )
-        forms = {(request.opening, request.options) for request in requests}
-        ids = {form: server.option_ids(form[0], form[1]) for form in forms if form[1]}
+        places = {}
+        for opening, options in {(request.opening, request.options) for request in requests}:
+            assert options is not None
+            places[opening, options] = begun, _ = server.split_options(opening, options)
+            self._template.require_answer_opens(self._client, begun)
 
         def ask(request: Choice) -> Odds:
-            return self._choose(server, request, ids[request.opening, request.options])
+            assert request.options is not None
+            return self._choose(server, request.chat, *places[request.opening, request.options])
 
         return self._each(requests, ask, Odds)
 
     def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
-        self._opens_thought()  # Once, before the threads need the server's answer.
         return self._each(chats, lambda chat: self._write(chat, sampling), Completion)
 
     def close(self) -> None:
         self.server.endpoint.close()
 
     def _thinks(self, chat: Chat) -> bool:
-        return chat.thinking or self._opens_thought()
+        return chat.thinking or self._template.opens_thought
 
-    def _choose(self, server: LogitServer, choice: Choice, ids: tuple[int, int]) -> Odds:
-        for request in server.scoring_requests(self._chat(choice.chat), choice.opening, ids):
-            answer = self._send(request)
-            if (log_odds := server.log_odds(answer, ids)) is not None:
-                if log_odds == 0:
-                    self._warn_once(
-                        "A and B tied, which counts as unparsed. 16-bit logits cause this; start vLLM with "
-                        """--hf-overrides '{"head_dtype": "float32"}'"""
-                    )
-                return self._noting_refusals(Odds.of(log_odds, _prompt_tokens(answer)), request)
+    def _request(self, chat: Chat) -> dict[str, Any]:
+        return self._client.request(self._template.messages(chat), chat.thinking)
+
+    def _score(self, server: VllmServer, choice: Choice) -> Odds:
+        reply = {"role": "assistant", "content": escape_special_tokens(choice.opening)}
+        answer = server.classify([*choice.chat.messages, reply])
+        self._client.require_same_model(answer)
+        return Odds.of(answer["data"][0]["probs"][0], count_of("prompt_tokens", answer))
+
+    def _choose(self, server: LogitServer, chat: Chat, opening: str, ids: tuple[int, int]) -> Odds:
+        for request in server.scoring_requests(self._request(chat), opening, ids):
+            answer = self._client.send(request)
+            if (log_odds := server.log_odds(answer, ids)) is None:
+                continue
+            if log_odds == 0 and isinstance(server, VllmServer):
+                self._client.warn_once(
+                    "two verdicts were exactly as likely. 16-bit logits cause this; start vLLM with "
+                    """--hf-overrides '{"head_dtype": "float32"}'"""
+                )
+            odds = Odds.of(log_odds, count_of("prompt_tokens", answer))
+            return replace(odds, error=odds.error or self._client.left_out_of(request))
         return Odds("failed", error="the server left out a verdict's log-probability; use --mode generate")
 
     def _write(self, chat: Chat, sampling: Sampling) -> Completion:
-        request = self._chat(chat) | self.server.sampling_fields()
+        request = self._request(chat)
         request |= {"temperature": sampling.temperature, "max_completion_tokens": sampling.max_new_tokens}
         if sampling.temperature > 0:
             request |= {"top_p": sampling.top_p, "seed": request_seed(chat, sampling)}
         try:
-            answer = self._send(request)
+            answer = self._client.send(request)
         except RequestFailed as error:
-            if not leaves_no_room(error):
+            if not error.leaves_no_room:
                 raise
             # The prompt may fit with a shorter reply. Without our limit, the server uses the room it has.
-            answer = self._send({key: value for key, value in request.items() if key not in LIMITS})
+            answer = self._client.send({key: value for key, value in request.items() if key not in LIMITS})
 
-        choice, tokens = answer["choices"][0], _prompt_tokens(answer)
-        if choice.get("finish_reason") in ("error", "abort"):
-            return Completion("failed", prompt_tokens=tokens, error="the server broke off its reply")
-        # A word is at least one token. Ollama, for one, cuts a prompt to its window without saying so.
-        words = sum(len(message["content"].split()) for message in request["messages"])
-        if tokens and 1000 <= tokens < 0.8 * words:
-            error_text = f"the server cut a prompt of {words} words to {tokens} tokens; widen its window"
-            return Completion("failed", prompt_tokens=tokens, error=error_text)
+        written = completion_of(answer, may_think=self._thinks(chat))
+        if written.status != "ok":
+            return written
+        if not self.server.self_hosted and self._cuts.was_cut(request["messages"], written.prompt_tokens):
+            cause = f"the server cut the prompt to {written.prompt_tokens} tokens; widen its window"
+            return Completion("failed", prompt_tokens=written.prompt_tokens, error=cause)
+        if written.hid_thought and not self.server.self_hosted:  # An API sends no thinking as content.
+            written = replace(written, in_thought=False)
+        self._warn_about_thinking(chat, written)
+        text = self.server.endpoint.redact(written.text)
+        return replace(written, text=text, error=self._client.left_out_of(request))
 
-        message = choice["message"]
-        thought = message.get("reasoning") or message.get("reasoning_content")
-        text = _text_of(message.get("content") or message.get("refusal") or "")
-        text = self.server.endpoint.redact(f"<think>{thought}</think>{text}" if thought else text)
-        hidden = ((answer.get("usage") or {}).get("completion_tokens_details") or {}).get("reasoning_tokens")
-        cut_off = choice.get("finish_reason") in ("length", "content_filter")
-        # A thought that was cut off can arrive as content, with neither of its tags.
-        in_thought = self._thinks(chat) and cut_off and not (hidden and not self.server.self_hosted)
-        if cut_off and (in_thought or ((thought or hidden) and not message.get("content"))):
-            self._warn_once(
-                "a reply ran out of tokens while thinking; add --thinking or raise --max-new-tokens"
-            )
-        return self._noting_refusals(Completion("ok", text, tokens, cut_off, in_thought), request)
-
-    def _noting_refusals(self, reply: Answer, request: dict[str, Any]) -> Answer:
-        if left_out := sorted(self._refused & {*request, SYSTEM_ROLE} - set(LIMITS)):
-            return replace(reply, error=f"sent without {', '.join(left_out)}, which the server refuses")
-        return reply
-
-    def _chat(self, chat: Chat) -> dict[str, Any]:
-        request: dict[str, Any] = {"model": self.server.model, "messages": chat.messages}
-        if self._templated:
-            request["chat_template_kwargs"] = template_variables(chat.thinking)
-        return request
-
-    def _send(self, request: dict[str, Any]) -> dict[str, Any]:
-        """One completion. Reasoning models refuse some standard fields; the request goes again without."""
-        refused = set(self._refused)
-        while True:
-            try:
-                answer = self.server.endpoint.request("/chat/completions", without(request, refused))
-                break
-            except RequestFailed as error:
-                if not (named := refused_parts(request, error) - refused):
-                    raise
-                refused |= named
-        if not isinstance(answer, dict) or not answer.get("choices"):
-            raise RequestFailed(f"not a chat completion: {self.server.endpoint.describe(answer)}", 200)
-        # Only an answer shows that leaving them out was the cure.
-        with self._lock:
-            self._refused = self._refused | refused
-        for part in refused - set(LIMITS):
-            self._warn_once(f"the server refuses {part}, so requests go without it")
-        return answer
+    def _warn_about_thinking(self, chat: Chat, written: Completion) -> None:
+        if written.thought != chat.thinking:
+            did = "thinks, though it was not asked to" if written.thought else "shows no sign of thinking"
+            self._client.warn_once(f"{self.server.model} {did}; --extra-body passes a server's own switch")
+        if written.cut_off and written.thought and not split_thought(written.text, written.in_thought)[1]:
+            fix = "raise --max-new-tokens" if chat.thinking else "add --thinking or raise --max-new-tokens"
+            self._client.warn_once(f"a reply ran out of tokens while thinking; {fix}")
 
     def _each(
         self, requests: Sequence[Request], ask: Callable[[Request], Answer], kind: type[Answer]
     ) -> Iterator[tuple[int, Answer]]:
-        """Keep ``concurrency`` requests in flight, in threads that an interrupt does not have to wait for."""
-        finished: SimpleQueue[tuple[int, Answer | BaseException]] = SimpleQueue()
-
-        def work(index: int) -> None:
-            try:
-                finished.put((index, self._attempt(ask, requests[index], kind)))
-            except BaseException as error:
-                finished.put((index, error))
-
-        self._unanswered = sent = 0
-        for received in range(len(requests)):
-            while sent < min(len(requests), received + self._concurrency):
-                Thread(target=work, args=(sent,), daemon=True).start()
-                sent += 1
-            index, outcome = finished.get()
-            if isinstance(outcome, BaseException):
-                raise outcome
-            yield index, outcome
+        self._found_down = 0
+        return as_answered(requests, lambda request: self._attempt(ask, request, kind), self._concurrency)
 
     def _attempt(self, ask: Callable[[Request], Answer], request: Request, kind: type[Answer]) -> Answer:
-        if self._unanswered >= GIVE_UP_AFTER:
+        if self._found_down >= GIVE_UP_AFTER:
             return kind("failed", error=f"not sent: {GIVE_UP_AFTER} requests in a row found the server down")
+        is_down = False
         try:
-            reply, is_down = ask(request), False
+            answer = replace(ask(request), served_model=self._client.served_model)
         except RequestFailed as error:
-            if error.status in (401, 404):
-                check = "OPENAI_API_KEY" if error.status == 401 else "--base-url and the model's name"
+            if check := _what_to_check(error):
                 raise MemjudgeError(f"{self.server.endpoint.name}: {error}; check {check}") from None
-            reply = kind("too_long" if is_too_long(error) else "failed", error=str(error))
-            is_down = error.server_is_down
+            answer, is_down = kind(error.outcome, error=str(error)), error.server_is_down
         except (AttributeError, LookupError, TypeError, ValueError) as error:
             cause = self.server.endpoint.describe(repr(error))
-            reply, is_down = kind("failed", error=f"the answer is not shaped as expected: {cause}"), False
+            answer = kind("failed", error=f"the answer is not shaped as expected: {cause}")
         with self._lock:
-            self._unanswered = self._unanswered + 1 if is_down else 0
-        return reply
-
-    def _warn_once(self, message: str) -> None:
-        with self._lock:
-            if message not in self._warned:
-                self._warned.add(message)
-                logger.warning("%s", message)
+            self._found_down = self._found_down + 1 if is_down else 0
+        return answer
 
 
-def _prompt_tokens(answer: dict[str, Any]) -> int | None:
-    count = (answer.get("usage") or {}).get("prompt_tokens")
-    return count if isinstance(count, int) else None
-
-
-def _text_of(content: str | list[dict[str, Any]]) -> str:
-    """Some APIs give a list of parts, of which thinking is a kind."""
-    if isinstance(content, str):
-        return content
-    return "".join(part["text"] for part in content if part["type"] == "text")
+def _what_to_check(error: RequestFailed) -> str | None:
+    """For an error that every other request would meet too."""
+    if error.is_out_of_credit:
+        return "the account's credit"
+    return {401: "OPENAI_API_KEY", 404: "--base-url and the model's name"}.get(error.status or 0)

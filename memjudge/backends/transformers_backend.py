@@ -11,9 +11,10 @@ from memjudge.backends.batching import batches
 from memjudge.backends.protocol import Backend, BackendOptions, Completion, ModelInfo, Odds, Sampling
 from memjudge.errors import MemjudgeError
 from memjudge.models.attention import no_mask
-from memjudge.models.card import fingerprint, read_card
+from memjudge.models.card import read_card
 from memjudge.models.config import has_head, load_config, token_limit
 from memjudge.models.forward import enable_sharing, is_sharing, last_logits
+from memjudge.models.identity import fingerprint, released_fingerprint
 from memjudge.models.loading import load_model
 from memjudge.models.tiling import tile_mlps
 from memjudge.models.tokens import ChatEncoder, shared_length
@@ -34,7 +35,10 @@ def open_backend(model: str, options: BackendOptions) -> Backend:
     )
     tile_mlps(weights)
     settings = settings_of(weights, limit, rope)
-    info = ModelInfo(model, fingerprint(model), "transformers", card, settings, has_head(model, config))
+    head, former = has_head(model, config), released_fingerprint(model)
+    info = ModelInfo(
+        model, fingerprint(model), "transformers", card, settings, head, former_fingerprint=former
+    )
     if info.has_head:
         return HeadBackend(weights, ChatEncoder(tokenizer), info)
     enable_sharing(weights.config)

@@ -9,8 +9,9 @@ from memjudge.backends.seeds import request_seed
 from memjudge.backends.transformers_backend import VERDICT_TOKENS
 from memjudge.backends.vllm_engine import Engine
 from memjudge.errors import MemjudgeError, require_extra
-from memjudge.models.card import fingerprint, read_card
+from memjudge.models.card import read_card
 from memjudge.models.config import load_config, load_tokenizer, token_limit
+from memjudge.models.identity import fingerprint, released_fingerprint
 from memjudge.models.tokens import ChatEncoder
 from memjudge.prompt import Chat, Choice
 
@@ -30,7 +31,11 @@ def open_backend(model: str, options: BackendOptions) -> "VllmBackend":
     encoder = ChatEncoder(load_tokenizer(model))
     engine = Engine(model, options, limit)
     settings = {"max_length": limit, "rope": rope, "dtype": engine.dtype}
-    return VllmBackend(engine, encoder, ModelInfo(model, fingerprint(model), "vllm", card, settings))
+    former = released_fingerprint(model)
+    info = ModelInfo(
+        model, fingerprint(model), "vllm", card, settings, engine.has_head, former_fingerprint=former
+    )
+    return VllmBackend(engine, encoder, info)
 
 
 class VllmBackend:
@@ -41,6 +46,18 @@ class VllmBackend:
         self.max_length: int = info.settings["max_length"]
 
     def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
+        return self._scores(requests) if self.info.has_head else self._odds(requests)
+
+    def _scores(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
+        for index, tokens, output in self._run(map(self.encoder.choice_ids, requests), 0, lambda *_: {}):
+            if output is None:
+                yield index, Odds("too_long", prompt_tokens=tokens)
+            elif output.data.numel() != 1:
+                yield index, Odds("failed", None, tokens, "vLLM gave no score")
+            else:
+                yield index, Odds.of(output.data.item(), tokens)
+
+    def _odds(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
         def arguments(index: int, room: int) -> dict[str, Any]:
             options = list(self.encoder.option_ids(requests[index]))
             return {"max_tokens": 1, "temperature": 0, "logprob_token_ids": options}

@@ -16,8 +16,9 @@ from transformers import AutoModelForCausalLM
 
 from memjudge.backends.protocol import BackendOptions
 from memjudge.errors import MemjudgeError, first_line
-from memjudge.models.card import adapter_config, fingerprint, model_file, read_card
-from memjudge.models.config import load_config
+from memjudge.models.card import adapter_config, model_file, read_card
+from memjudge.models.config import has_head, load_config
+from memjudge.models.identity import own_fingerprint
 from memjudge.models.loading import ADAPTER_WEIGHTS, adapter_keys
 from memjudge.models.merging import save_merged
 
@@ -46,7 +47,11 @@ class Engine:
         self._lora = None
         with ExitStack() as cleanup:
             base, config, rope = load_config(model, options.yarn_factor)
-            arguments: dict[str, Any] = {"model": base}
+            arguments: dict[str, Any] = {"model": base, "enable_prefix_caching": True}
+            #: Whether the model scores through a head of its own, and writes nothing.
+            self.has_head = has_head(model, config)
+            if self.has_head:  # vLLM caches prefixes unasked where the architecture allows it.
+                arguments = {"model": base, "runner": "pooling"}
             if adapter := adapter_config(model):
                 if reason := _reason_to_merge(model, adapter, options.dtype):
                     folder = cleanup.enter_context(TemporaryDirectory(prefix="memjudge-"))
@@ -57,7 +62,7 @@ class Engine:
                     _require_known_modules(model, config)
                     arguments |= {"enable_lora": True, "max_lora_rank": _rank_limit(adapter["r"])}
                     # Cached prefixes go by the adapter's name, so the name follows its weights.
-                    name, weights = fingerprint(model), Path(str(model_file(model, ADAPTER_WEIGHTS)))
+                    name, weights = own_fingerprint(model), Path(str(model_file(model, ADAPTER_WEIGHTS)))
                     self._lora = LoRARequest(name, 1, str(weights.parent.resolve()))
             self._engine = _start(arguments, options, max_length, rope)
             cleanup.callback(self._engine.engine_core.shutdown)
@@ -69,10 +74,11 @@ class Engine:
     def complete(
         self, requests: Iterator[tuple[int, list[int], dict[str, Any]]], use_adapter: bool = True
     ) -> Iterator[tuple[int, Any]]:
-        """Takes ``(key, token ids, sampling arguments)``, and yields ``(key, completion)`` as each ends."""
-        from vllm import SamplingParams
+        """Takes ``(key, token ids, sampling arguments)``, and yields ``(key, completion)`` as each ends.
+
+        For a model with a head, the completion is vLLM's pooling output.
+        """
         from vllm.inputs import tokens_input
-        from vllm.sampling_params import RequestOutputKind
         from vllm.v1.engine.exceptions import EngineDeadError
 
         queued: dict[str, tuple[int, int]] = {}
@@ -86,9 +92,7 @@ class Engine:
                         break
                     key, ids, arguments = request
                     name = next(self._request_ids)
-                    params = SamplingParams(
-                        **arguments, detokenize=False, output_kind=RequestOutputKind.FINAL_ONLY
-                    )
+                    params = self._params(arguments)
                     lora = self._lora if use_adapter else None
                     self._engine.add_request(name, tokens_input(ids), params, lora_request=lora)
                     queued[name] = key, len(ids)
@@ -96,7 +100,8 @@ class Engine:
                     return
                 for output in self._engine.step():
                     if output.finished and output.request_id in queued:
-                        yield queued.pop(output.request_id)[0], output.outputs[0]
+                        key, _ = queued.pop(output.request_id)
+                        yield key, output.outputs if self.has_head else output.outputs[0]
         except EngineDeadError:
             queued.clear()
             raise MemjudgeError(
@@ -109,6 +114,14 @@ class Engine:
 
     def close(self) -> None:
         self._cleanup.close()
+
+    def _params(self, arguments: dict[str, Any]) -> Any:
+        from vllm import PoolingParams, SamplingParams
+        from vllm.sampling_params import RequestOutputKind
+
+        if self.has_head:  # A sigmoid would round high scores to a tie.
+            return PoolingParams(task="classify", use_activation=False)
+        return SamplingParams(**arguments, detokenize=False, output_kind=RequestOutputKind.FINAL_ONLY)
 
     def _require_adapter_applied(self, model: str) -> None:
         """vLLM answers as the base model when it matches none of an adapter's modules."""
@@ -139,7 +152,6 @@ def _start(
                 max_model_len=max_length,
                 tensor_parallel_size=options.tensor_parallel_size,
                 gpu_memory_utilization=options.gpu_memory_utilization,
-                enable_prefix_caching=True,
                 # In bf16, logits near 20 are an eighth apart, and verdicts would tie.
                 hf_overrides={**(rope or {}), "head_dtype": "float32"},
             ).llm_engine

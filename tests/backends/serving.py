@@ -5,7 +5,8 @@ import os
 import socket
 import subprocess
 import time
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.error import HTTPError
@@ -29,6 +30,13 @@ PAIRS = [
 SHOWN = [shown for pair in PAIRS for shown in pair.twins()]
 VLLM_PYTHON = ROOT / ".venv-vllm/bin/python"
 VLLM_WITHOUT_GPU = {"VLLM_TARGET_DEVICE": "cpu", "VLLM_HOST_IP": "127.0.0.1", "VLLM_NO_USAGE_STATS": "1"}
+
+
+STEPS = "Step1:\nAda has the key.\nStep2:\n{} has the key."
+#: A pair that every method can judge.
+STEPPED = Pair(
+    "Ada took the key. She gave it to Bob. Who has it?", *map(STEPS.format, ("Bob", "Eva"))
+).twins()
 
 
 def pair_of(words):
@@ -91,6 +99,17 @@ def save_judge(folder, base, *, yarn_factor=None, load_in_4bit=False, spread=0.1
     return str(folder)
 
 
+def save_reward_model(folder, base):
+    """A sequence classifier with a random head."""
+    import torch
+    from transformers import AutoModelForSequenceClassification
+
+    torch.manual_seed(2)
+    AutoModelForSequenceClassification.from_pretrained(base, num_labels=1).save_pretrained(folder)
+    load_tokenizer(base).save_pretrained(folder)
+    return str(folder)
+
+
 def call(url, body=None):
     """A request's status and JSON answer."""
     data = None if body is None else json.dumps(body).encode()
@@ -139,20 +158,25 @@ def real_server(command, log, **environment):
 
 @contextmanager
 def scripted_server(answer):
-    """Serves ``answer(path, body, headers) -> (status, JSON or text[, headers])``, and gives its base URL."""
+    """Serves ``answer(path, body, headers) -> (status, body[, headers])``, and gives its base URL.
+
+    The body is JSON, a text, or an iterator of texts that are sent as they come.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             raw = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             status, body, *headers = answer(self.path, json.loads(raw) if raw else None, self.headers)
-            payload = (body if isinstance(body, str) else json.dumps(body)).encode()
+            if not isinstance(body, Iterator):
+                body = [body if isinstance(body, str) else json.dumps(body)]
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
-            self.send_header("Content-Length", str(len(payload)))
             for name, value in dict(*headers).items():
                 self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(payload)
+            with suppress(ConnectionError):  # the client gave up
+                for piece in body:
+                    self.wfile.write(piece.encode())
 
         do_GET = do_POST
 

@@ -13,6 +13,7 @@ from memjudge.models.config import load_tokenizer
 from memjudge.reporting.export import export_judge
 from tests.backends.serving import (
     SHOWN,
+    STEPPED,
     VLLM_PYTHON,
     in_order,
     installed,
@@ -81,6 +82,30 @@ def base_probabilities():
 
 def test_probabilities_match_the_transformers_backend(server, base_probabilities):
     assert probabilities(margins("judge", **server)) == pytest.approx(base_probabilities, abs=1e-3)
+
+
+@pytest.mark.parametrize("method", ["pointwise", "stepwise"])
+def test_yes_or_no_odds_match_the_transformers_backend(server, method):
+    expected = margins(SMOL, STEPPED, prompt="brief", method=method)
+    assert abs(expected[0]) > 0.02
+    assert margins("judge", STEPPED, **server, method=method) == pytest.approx(expected, abs=5e-3)
+
+
+@pytest.mark.parametrize(
+    "verdicts", ['{A: "[RESULT] A", B: "[RESULT] B"}', "{json_field: winner, A: A, B: B}"]
+)
+def test_a_prompts_own_verdict_forms_match_the_transformers_backend(server, tmp_path, verdicts):
+    prompt = tmp_path / "prompt.yaml"
+    prompt.write_text(f'user: "{{question}} A: {{a}} B: {{b}}"\nverdict_first: true\nverdicts: {verdicts}')
+    expected = margins(SMOL, SHOWN[:2], prompt=str(prompt))
+    assert margins("judge", SHOWN[:2], **server | {"prompt": str(prompt)}) == pytest.approx(
+        expected, abs=5e-3
+    )
+
+
+def test_a_reward_model_is_refused(server):
+    with pytest.raises(MemjudgeError, match="cannot give a reward model's score"):
+        opened("judge", **server, method="scalar")
 
 
 def test_replies_match_the_transformers_backend(server):

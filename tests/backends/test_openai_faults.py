@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import subprocess
 import sys
 import time
@@ -16,15 +17,17 @@ from hypothesis import strategies as st
 
 from memjudge.backends.endpoint import Endpoint
 from memjudge.backends.openai_backend import GIVE_UP_AFTER
-from memjudge.backends.protocol import BackendOptions, Sampling
+from memjudge.backends.protocol import OVER_RATE_LIMIT, BackendOptions, Sampling
 from memjudge.data.writing import write_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.models.card import JudgeCard
+from memjudge.pairs import Pair
 from memjudge.prompt import PROMPTS
 from tests.backends.serving import PAIRS, SHOWN, free_port, in_order, opened, pair_of, scripted_server
 from tests.conftest import ROOT
 
 KEY = "key-0f9a8b7c6d5e4f3a"
+OLLAMA = [{"id": "judge:latest", "owned_by": "library"}]
 
 
 @pytest.fixture(autouse=True)
@@ -43,13 +46,13 @@ def refusal(status, message, **fields):
 
 
 @contextmanager
-def api(*answers):
+def api(*answers, models=None):
     """Gives these answers in turn, and then repeats the last. An answer may be a function of the request."""
     seen, lock = SimpleNamespace(bodies=[], headers=[], paths=[]), Lock()
 
     def answer(path, body, headers):
         if body is None:
-            return refusal(404, "no list of models")
+            return (200, {"data": models}) if models else refusal(404, "no list of models")
         with lock:
             given = answers[min(len(seen.bodies), len(answers) - 1)]
             seen.bodies.append(body)
@@ -110,6 +113,7 @@ def test_requests_run_concurrently():
         assert [reply.status for reply in ask(server, SHOWN * 2, concurrency=4)] == ["ok"] * 8
 
 
+SGLANG_TOO_LONG = "Input length (9000 tokens) exceeds the maximum allowed length (8186 tokens)."
 HIDDEN_THOUGHT = {"completion_tokens_details": {"reasoning_tokens": 90}}
 
 
@@ -136,7 +140,13 @@ HIDDEN_THOUGHT = {"completion_tokens_details": {"reasoning_tokens": 90}}
         ((200, {"error": {"message": "upstream is down"}}), None, "failed", None),
         ((200, {"choices": [{"text": "[[A]]"}]}), None, "failed", None),
         ((200, "<html>Sign in</html>"), None, "failed", None),
-        (refusal(400, "flagged by moderation"), None, "failed", None),
+        (said("", None), None, "failed", None),
+        (refusal(400, "flagged by moderation"), None, "filtered", None),
+        (refusal(400, "The response was filtered.", code="content_filter"), None, "filtered", None),
+        (said(None, "content_filter"), None, "filtered", None),
+        (said("[[A]] Because", "content_filter"), None, "filtered", None),
+        (refusal(400, SGLANG_TOO_LONG), None, "too_long", None),
+        (refusal(200, SGLANG_TOO_LONG, code=400), None, "too_long", None),
         (refusal(400, "Too many.", code="context_length_exceeded"), None, "too_long", None),
         (refusal(400, "prompt is too long: 250000 tokens > 200000 maximum"), None, "too_long", None),
         (refusal(429, "Request too large for the context window of your tier"), None, "failed", None),
@@ -153,6 +163,175 @@ def test_a_prompt_that_the_server_cut_is_a_failure():
         whole, cut = ask(server, [pair_of(1500).twins()[0], pair_of(6000).twins()[0]])
     assert (whole.status, cut.status) == ("ok", "failed")
     assert "2048 tokens" in cut.error
+
+
+def cutting_server(window):
+    """A word or a Chinese character is a token, and a longer prompt is cut to the window."""
+
+    def answer(body):
+        tokens = sum(len(re.findall(r"[a-zA-Z]+|\S", message["content"])) for message in body["messages"])
+        return said(usage={"prompt_tokens": min(tokens, window)})
+
+    return answer
+
+
+@pytest.mark.parametrize(("models", "window"), [(OLLAMA, 3333), (OLLAMA, 4096), (None, 4096)])
+@pytest.mark.parametrize("unit", [" so", "\u94a5"])
+def test_even_a_small_cut_is_noticed(models, window, unit):
+    sizes = (window - 500, window - 600, window, 5 * window)
+    shown = [Pair("Who?" + unit * size, "Ada", "Bob").twins()[0] for size in sizes]
+    with api(cutting_server(window), models=models) as server:
+        replies = ask(server, shown, concurrency=1)
+    assert [reply.status for reply in replies] == ["ok", "ok", "failed", "failed"]
+    assert len(server.bodies) == len(shown) + (2 if models else 1), "few prompts are sent twice"
+
+
+def test_a_whole_prompt_of_a_round_size_is_not_taken_for_a_cut_one():
+    with api(cutting_server(10**6)) as server:
+        words = 2048 - ask(server, pair_of(0).twins()[:1])[0].prompt_tokens
+        [reply] = ask(server, Pair(pair_of(0).question + " indeed" * words, "Ada", "Bob").twins()[:1])
+    assert (reply.status, reply.prompt_tokens, len(server.bodies)) == ("ok", 2048, 3)
+
+
+def test_ollama_gets_the_limit_that_it_obeys():
+    with api(said(), models=OLLAMA) as server:
+        [reply] = ask(server, sampling=Sampling(99))
+    assert server.bodies[0]["max_tokens"] == 99 and "max_completion_tokens" not in server.bodies[0]
+    assert reply.error is None
+
+
+def test_so_does_any_server_that_writes_past_the_limit():
+    with api(lambda body: said(usage={"completion_tokens": body.get("max_tokens", 900)})) as server:
+        ask(server, SHOWN[:2], Sampling(99), concurrency=1)
+    assert [body.get("max_tokens") for body in server.bodies] == [None, 99, 99]
+
+
+def test_a_model_that_takes_temperature_or_top_p_keeps_the_temperature():
+    def claude(body):
+        if {"temperature", "top_p"} <= set(body):
+            return refusal(400, "`temperature` and `top_p` cannot both be specified for this model.")
+        return said()
+
+    with api(claude) as server:
+        replies = ask(server, SHOWN, Sampling(99, 0.7, 0.95), concurrency=1)
+    assert {(reply.status, reply.error) for reply in replies} == {
+        ("ok", "sent without top_p, which the server refuses")
+    }
+    assert [body["temperature"] for body in server.bodies] == [0.7] * (len(SHOWN) + 1)
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        refusal(200, "upstream is down", code=502),
+        (200, {"choices": [{"message": {"content": "[[B]]"}, "error": {"message": "upstream is down"}}]}),
+        (200, {**said("[[B]]")[1], "error": {"message": "upstream is down"}}),
+        said("", None),
+        said("[[B]]", "abort"),
+    ],
+)
+def test_an_error_with_status_200_is_retried(waits, fault):
+    with api(fault, said()) as server:
+        [reply] = ask(server, max_retries=1)
+    assert (reply.verdict, len(waits)) == ("A", 1)
+
+
+def test_a_rate_limit_that_names_no_wait_is_outlasted(waits):
+    with api(lambda body: said() if sum(waits) > 60 else refusal(429, "slow down")) as server:
+        [reply] = ask(server, max_retries=BackendOptions.max_retries)
+    assert reply.status == "ok"
+
+
+def test_a_request_over_the_rate_limit_is_named_and_blocks_no_shorter_one(waits):
+    def limited(body):
+        is_long = len(body["messages"][-1]["content"]) > 300
+        return refusal(429, "Request too large for judge on tokens per min (TPM).") if is_long else said()
+
+    shown = [pair_of(words).twins()[0] for words in [*range(100, 101 + GIVE_UP_AFTER), 0]]
+    with api(limited) as server:
+        *long, short = ask(server, shown, concurrency=1, max_retries=3)
+    assert all(reply.status == "failed" and reply.error.startswith(OVER_RATE_LIMIT) for reply in long)
+    assert (short.status, waits) == ("ok", [])
+
+
+def test_a_filtered_request_is_not_retried_and_an_empty_account_stops_the_run(waits):
+    with api(
+        refusal(400, "No.", code="content_filter"), refusal(429, "No.", code="insufficient_quota")
+    ) as server:
+        assert "content_filter" in ask(server, max_retries=3)[0].error
+        with pytest.raises(MemjudgeError, match="check the account's credit"):
+            ask(server, max_retries=3)
+    assert not waits
+
+
+def test_a_reply_that_trickles_is_given_up_at_the_timeout():
+    def trickle():
+        for _ in range(500):
+            time.sleep(0.02)
+            yield " "
+        yield json.dumps(said()[1])
+
+    with api((200, trickle())) as server:
+        [reply] = ask(server, timeout=1)
+    assert reply.status == "failed" and "--timeout" in reply.error
+
+
+def test_replies_from_another_model_stop_the_run():
+    first, second = ((200, {**said()[1], "model": name}) for name in ("judge-may", "judge-june"))
+    with api(first, first, second) as server:
+        assert ask(server)[0].served_model == "judge-may"
+        with pytest.raises(MemjudgeError, match="answered as judge-may, and now as judge-june"):
+            ask(server, SHOWN, concurrency=1)
+    assert len(server.bodies) == 3
+
+
+@pytest.mark.parametrize("asked", [None, True])
+@pytest.mark.parametrize(
+    ("answer", "thought"),
+    [
+        (said(), False),
+        (said("<think>\n\n</think>[[A]]"), False),
+        (said("<think>Hm.</think>[[A]]"), True),
+        (said(reasoning="Hm."), True),
+        (said(usage=HIDDEN_THOUGHT), True),
+    ],
+)
+def test_thinking_is_recorded_as_it_happened(caplog, answer, thought, asked):
+    with api(answer) as server:
+        [reply] = ask(server, thinking=asked)
+    assert (reply.verdict, reply.thought) == ("A", thought)
+    assert ("--extra-body" in caplog.text) == (thought != bool(asked))
+
+
+def test_a_servers_own_fields_are_sent_and_recorded_without_their_keys(cli, tmp_path):
+    write_pairs(tmp_path / "pairs.jsonl", PAIRS)
+    extra = {"reasoning_effort": "low", "chat_template_kwargs": {"thinking": True}, "route": {"api_key": KEY}}
+    with api(said()) as server:
+        command = ["eval", "--backend", "openai", "--base-url", server.url, "--model", "judge", "--thinking"]
+        command += ["--data", tmp_path / "pairs.jsonl", "--out", tmp_path / "run"]
+        assert cli(*command, "--extra-body", json.dumps(extra))[0] == 0
+        status, _, err = cli(*command, "--extra-body", '{"reasoning_effort": "high"}')
+    sent = server.bodies[0]
+    assert (sent["reasoning_effort"], sent["route"]) == ("low", {"api_key": KEY})
+    assert sent["chat_template_kwargs"].items() >= {("thinking", True), ("enable_thinking", True)}
+    saved = json.loads((tmp_path / "run/scores.json").read_text())["run"]["settings"]
+    assert saved["extra_body"] == {**extra, "route": {"api_key": "***"}}
+    assert status == 1 and "extra_body" in err
+
+
+def test_another_judges_own_verdict_form_is_read(tmp_path):
+    (tmp_path / "p.yaml").write_text(
+        'user: "{question} {a} {b}"\nverdicts: {A: ["[[A>B]]", "[[A>>B]]"], B: ["[[B>A]]", "[[B>>A]]"]}'
+    )
+    with api(said("The second keeps the key. [[B>>A]]")) as server:
+        assert ask(server)[0].status == "unparsed"
+        assert ask(server, prompt=str(tmp_path / "p.yaml"))[0].verdict == "B"
+
+
+def test_a_written_yes_or_no_scores_a_trajectory_where_there_are_no_logits():
+    with api(lambda body: said("No." if "Bob has" in body["messages"][-1]["content"] else "Yes.")) as server:
+        assert [reply.verdict for reply in ask(server, SHOWN[:2], method="pointwise")] == ["A", "B"]
+    assert len(server.bodies) == 2
 
 
 def test_an_api_gets_standard_fields_alone_and_a_seed_for_each_presentation():
@@ -182,24 +361,6 @@ def test_fields_that_a_reasoning_model_refuses_are_left_out_and_recorded(caplog)
         reply.status == "ok" and "temperature, the system role, top_p" in reply.error for reply in replies
     )
     assert caplog.text.count("refuses temperature") == 1
-
-
-def test_a_refused_system_role_is_recorded_with_logits_too():
-    def vllm(path, body, headers):
-        if path.endswith("/models"):
-            return 200, {"data": [{"id": "judge", "owned_by": "vllm"}]}
-        if path.endswith("/tokenize"):
-            return 200, {"tokens": list(body.get("prompt", "").encode())}
-        if path.endswith("/detokenize"):
-            return 200, {"prompt": ""}
-        if body["messages"][0]["role"] == "system":
-            return refusal(400, "System role not supported")
-        top = [{"token": "token_id:65", "logprob": -1}, {"token": "token_id:66", "logprob": -3}]
-        return 200, {"choices": [{"logprobs": {"content": [{"top_logprobs": top}]}}]}
-
-    with scripted_server(vllm) as url, opened("judge", backend="openai", base_url=url) as backend:
-        [reply] = in_order(backend.score(SHOWN[:1]))
-    assert reply.margin == 2 and "sent without the system role" in reply.error
 
 
 def test_a_field_is_kept_when_leaving_it_out_did_not_help():
@@ -284,6 +445,8 @@ def test_a_wrong_key_or_model_stops_at_once(status, fix):
         ({"base_url": "http://127.0.0.1:port/v1"}, "must look like"),
         ({"yarn_factor": 4}, "--yarn-factor is the server's to set"),
         ({"max_retries": -1}, "at least 0"),
+        ({"extra_body": {"temperature": 1}}, "cannot set 'temperature'"),
+        ({"extra_body": ["fast"]}, "takes a JSON object"),
         ({"served_model_name": "judge"}, "--model is the judge's folder"),
     ],
 )
@@ -291,6 +454,11 @@ def test_mistakes_are_named_before_any_request(tmp_path, options, message):
     with api(said()) as server, pytest.raises(MemjudgeError, match=message):
         ask(server, model=tmp_path, **options)
     assert not server.bodies
+
+
+def test_a_reward_model_needs_a_server_that_gives_its_score():
+    with api(said()) as server, pytest.raises(MemjudgeError, match="cannot give a reward model's score"):
+        ask(server, method="scalar")
 
 
 def test_without_a_url_or_key_nothing_is_sent(monkeypatch):

@@ -3,6 +3,7 @@
 A relay sends each chat request there, and has transformers compute the answer to the tokens that come back.
 """
 
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +17,7 @@ from memjudge.prompt import PROMPTS
 from memjudge.reporting.export import export_judge
 from tests.backends.serving import (
     SHOWN,
+    STEPPED,
     VLLM_PYTHON,
     VLLM_WITHOUT_GPU,
     call,
@@ -83,6 +85,16 @@ def test_the_server_sees_the_tokens_trained_on_and_gives_the_same_margins(relay,
     assert margins("judge", **relay.options) == pytest.approx(margins(judge.adapter), abs=1e-4)
     encoder = Encoder(tokenizer, PROMPTS["brief"])
     assert [rendered["token_ids"] for rendered in relay.rendered] == [encoder.scoring_ids(s) for s in SHOWN]
+
+
+@pytest.mark.parametrize("method", ["pointwise", "stepwise"])
+def test_yes_or_no_is_read_at_the_start_of_the_reply(relay, judge, tmp_path, method):
+    uncarded = shutil.copytree(
+        judge.merged, tmp_path / "model", ignore=shutil.ignore_patterns("memjudge.json")
+    )
+    options = {"prompt": "brief", "method": method}
+    served = margins(uncarded, STEPPED, served_model_name="judge", **options, **relay.options)
+    assert served[0] and served == pytest.approx(margins(uncarded, STEPPED, **options), abs=1e-4)
 
 
 def test_sampling_settings_arrive(relay, tokenizer):

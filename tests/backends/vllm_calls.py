@@ -12,7 +12,7 @@ import pytest
 import torch
 from peft import PeftModel
 from safetensors.torch import load_file, save_file
-from transformers import AutoModelForCausalLM
+from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification
 from vllm.lora.peft_helper import PEFTHelper
 from vllm.v1.engine import EngineCoreOutput, EngineCoreOutputs, FinishReason
 from vllm.v1.engine.core_client import EngineCoreClient
@@ -21,8 +21,20 @@ from vllm.v1.outputs import LogprobsLists
 
 from memjudge.backends.protocol import Sampling
 from memjudge.errors import MemjudgeError
+from memjudge.judging.presenting import present_to
+from memjudge.models.tokens import Encoder
 from memjudge.reporting.export import export_judge
-from tests.backends.serving import SHOWN, in_order, margins, opened, pair_of, save_judge
+from tests.backends.serving import (
+    SHOWN,
+    STEPPED,
+    in_order,
+    margins,
+    opened,
+    pair_of,
+    save_judge,
+    save_reward_model,
+    scripted_server,
+)
 
 
 class Core(EngineCoreClient):
@@ -44,6 +56,8 @@ class Core(EngineCoreClient):
     def get_output(self):
         request = self.waiting.pop()  # Last first: replies need not come in order.
         settings, params = self.config.model_config, request.sampling_params
+        if request.pooling_params:
+            return self.classify(request)
         model = AutoModelForCausalLM.from_pretrained(settings.model, config=settings.hf_config).float()
         if request.lora_request and self.applies_adapters:
             path = request.lora_request.lora_path
@@ -61,8 +75,17 @@ class Core(EngineCoreClient):
         output = EngineCoreOutput(request.request_id, written, lists, finish_reason=reason)
         return EngineCoreOutputs(outputs=[output])
 
+    def classify(self, request):
+        model = AutoModelForSequenceClassification.from_pretrained(self.config.model_config.model).float()
+        score = model(torch.tensor([request.prompt_token_ids])).logits[0]
+        score = score.sigmoid() if request.pooling_params.use_activation else score
+        output = EngineCoreOutput(
+            request.request_id, [], pooling_output=score, finish_reason=FinishReason.STOP
+        )
+        return EngineCoreOutputs(outputs=[output])
+
     def get_supported_tasks(self):
-        return ("generate",)
+        return ("classify",) if self.config.model_config.runner_type == "pooling" else ("generate",)
 
     def shutdown(self, timeout=None):
         self.stopped = True
@@ -96,9 +119,27 @@ def test_margins_and_replies_match_the_transformers_backend(tiny_model, cores):
             (r.status, r.prompt_tokens) for r in expected
         ]
         assert in_order(backend.generate(shown, Sampling(6))) == in_order(local.generate(shown, Sampling(6)))
-        assert cores[0].requests[0].prompt_token_ids == local.encoder.scoring_ids(shown[0])
+        assert cores[0].requests[0].prompt_token_ids == Encoder(
+            local.encoder.tokenizer, local.info.prompt
+        ).scoring_ids(shown[0])
     assert scored[-1].status == "too_long"
     assert cores[0].stopped
+
+
+@pytest.mark.parametrize("method", ["pointwise", "stepwise"])
+def test_yes_or_no_odds_match_the_transformers_backend(tiny_model, method):
+    expected = margins(tiny_model, STEPPED, prompt="brief", method=method)
+    assert abs(expected[0]) > 1e-3
+    served = margins(tiny_model, STEPPED, backend="vllm", prompt="brief", method=method)
+    assert served == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_reward_models_raw_scores_match_the_transformers_backend(tiny_model, tmp_path, cores):
+    model, shown = save_reward_model(tmp_path, tiny_model), [*SHOWN, pair_of(300).twins()[0]]
+    expected = margins(model, shown, max_length=256)
+    assert expected[0] and expected[-1] is None
+    assert margins(model, shown, backend="vllm", max_length=256) == pytest.approx(expected, abs=1e-4)
+    assert cores[0].config.model_config.head_dtype == torch.float32
 
 
 def test_settings_reach_the_engine(tiny_model, cores):
@@ -190,12 +231,44 @@ def test_the_engine_starts_without_the_launchers_variables(tiny_model, cores, mo
 def test_the_queue_is_bounded_and_an_abandoned_run_leaves_nothing_in_it(tiny_model, cores, monkeypatch):
     monkeypatch.setattr("memjudge.backends.vllm_engine.MAX_QUEUED_TOKENS", 500)
     with opened(tiny_model, backend="vllm") as backend:
-        replies = backend.score(SHOWN * 10)
+        shown = [twin for words in range(20) for twin in pair_of(words).twins()]
+        replies = present_to(backend.driver, shown)
         next(replies)
         replies.close()
         assert not cores[0].waiting
-        assert len(in_order(backend.score(SHOWN * 2))) == 8
+        assert len(in_order(backend.score(shown[:8]))) == 8
     assert 1 < cores[0].most_waiting < 5
+
+
+def test_the_servers_classify_route_takes_our_request_and_we_read_its_answer(tiny_model, tokenizer, tmp_path):
+    """vLLM's own request and response classes, around transformers."""
+    from pydantic import TypeAdapter
+    from vllm.entrypoints.pooling.classify import protocol
+
+    folder = save_reward_model(tmp_path, tiny_model)
+    model = AutoModelForSequenceClassification.from_pretrained(folder)
+    obeys = [True]
+
+    @torch.no_grad()
+    def answer(path, body, headers):
+        if path == "/v1/models":
+            return 200, {"data": [{"id": "reward", "owned_by": "vllm", "root": folder}]}
+        assert path == "/classify"
+        request = TypeAdapter(protocol.ClassificationRequest).validate_python(body)
+        assert not (request.model_extra or request.add_generation_prompt or request.add_special_tokens)
+        ids = tokenizer.apply_chat_template(body["messages"])["input_ids"]
+        score = model(torch.tensor([ids])).logits[0]
+        is_raw = obeys[0] and request.to_pooling_params().use_activation is False
+        probs = (score if is_raw else score.sigmoid()).tolist()
+        data = protocol.ClassificationData(index=0, label=None, probs=probs, num_classes=1)
+        usage = protocol.UsageInfo(prompt_tokens=len(ids))
+        return 200, protocol.ClassificationResponse(model="reward", data=[data], usage=usage).model_dump()
+
+    with scripted_server(answer) as url:
+        assert margins("reward", backend="openai", base_url=url) == pytest.approx(margins(folder), abs=1e-4)
+        obeys[0] = False
+        with pytest.raises(MemjudgeError, match="ignores use_activation"):
+            opened("reward", backend="openai", base_url=url)
 
 
 def test_a_dead_engine_is_a_message(tiny_model, monkeypatch):
