@@ -11,10 +11,12 @@ from typing import Any
 
 from memjudge.backends.protocol import BackendOptions
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
-from memjudge.cli.console import output_to_stderr, positive_int
-from memjudge.data.loading import load_pairs
+from memjudge.cli.console import add_columns_argument, output_to_stderr, positive_int
+from memjudge.data.loading import input_paths, load_pairs
 from memjudge.errors import MemjudgeError
+from memjudge.files.output import refuse_overwriting
 from memjudge.judging.driver import Driver, open_driver
+from memjudge.tables import Table, as_text
 from memjudge.teacher.explain import explain
 from memjudge.teacher.progress import Role
 
@@ -29,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--scrub", action="store_true", help="remove the benchmark's known markers first")
     parser.add_argument("--json", action="store_true", help="print the yield as JSON")
+    add_columns_argument(parser)
     add_backend_flags(parser)
 
 
@@ -41,22 +44,28 @@ def run(args: argparse.Namespace) -> None:
         models["student"] = partial(open_driver, args.student, BackendOptions() if args.model else options)
     if not models:
         raise MemjudgeError("give a teacher with --model, a student with --student, or both")
+    refuse_overwriting(args.out, *input_paths(args.data))
     with output_to_stderr():
-        result = explain(load_pairs(args.data, scrub=args.scrub), args.out, models, args.max_new_tokens)
+        pairs = load_pairs(args.data, scrub=args.scrub, columns=args.columns)
+        result = explain(pairs, args.out, models, args.max_new_tokens)
     if args.json:
         print(json.dumps(result, indent=2))
     else:
         tables = [_table(role, result[role]) for role in ("teacher", "student") if role in result]
-        print(*tables, f"Wrote {result['pairs']} pairs to {args.out}", sep="\n\n")
+        for table in tables:
+            print(table.title, as_text(table), "", sep="\n")
+        print(f"Wrote {result['pairs']} pairs to {args.out}")
     if not result["complete"]:
         raise MemjudgeError(f"{args.out} is incomplete: some requests failed; the same command retries them")
 
 
-def _table(role: str, figures: dict[str, Any]) -> str:
-    columns = [name for name in figures if name not in ("model", "by_setting", "yield")]
-    lines = [f"{role}: {figures['model']}", f"{'setting':<22}  {'  '.join(columns)}  yield"]
-    for setting, row in {**figures["by_setting"], "all": figures}.items():
-        counts = "  ".join(f"{row[name]:>{len(name)}}" for name in columns)
-        share = "-" if row["yield"] is None else f"{row['yield']:.0%}"
-        lines.append(f"{setting:<22}  {counts}  {share:>5}")
-    return "\n".join(lines)
+def _table(role: str, figures: dict[str, Any]) -> Table:
+    columns = [name for name in figures if name not in ("model", "by_setting")]
+    slices = {**figures["by_setting"], "all": figures}
+    rows = [[setting, *(row[name] for name in columns)] for setting, row in slices.items()]
+    return Table(
+        ["setting", *(name.replace("yield", "yield %") for name in columns)],
+        rows,
+        title=f"{role}: {figures['model']}",
+        digits=0,
+    )

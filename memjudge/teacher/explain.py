@@ -18,6 +18,7 @@ from memjudge.judging.driver import Driver
 from memjudge.judging.presenting import PairJudge, present_to
 from memjudge.pairs import SETTINGS, Pair
 from memjudge.prompt import with_hint
+from memjudge.prompt.forms import BRACKETS
 from memjudge.teacher.excerpt import excerpt
 from memjudge.teacher.outcomes import EXCERPT_SIZES, OUTCOMES, Outcome, outcome_of
 from memjudge.teacher.progress import Answer, Attempt, Progress, Role, hold
@@ -49,6 +50,11 @@ def explain(
             with closing(opening()) as backend:
                 if backend.info.method != "pairwise":
                     raise MemjudgeError(f"{backend.info.model}: only a pairwise judge writes explanations")
+                if backend.info.prompt.verdicts != BRACKETS:
+                    raise MemjudgeError(
+                        "an explanation in another form of verdict would not hold in both orders; "
+                        "use a --prompt that asks for [[A]] or [[B]]"
+                    )
                 sampling = choose_sampling(
                     "swap", backend.info.prompt.thinking, max_new_tokens, Sampling.seed
                 )
@@ -57,7 +63,7 @@ def explain(
         roles = [role for role in ("teacher", "student") if role in progress.models]
         outcomes = {role: [outcome_of(pair, role, progress.answers) for pair in pairs] for role in roles}
         names = {role: progress.models[role]["name"] for role in roles}
-        write_pairs(out, _annotated(pairs, outcomes, names))
+        write_pairs(out, _annotated(pairs, outcomes, names), keep_old=False)
     complete = all(outcome.name != "failed" for found in outcomes.values() for outcome in found)
     yields: dict[str, Any] = {
         role: {"model": names[role], **_yield(pairs, role, outcomes[role])} for role in roles
@@ -86,7 +92,7 @@ def _consult(
                 asked = [
                     (pair.id, attempt, twin)
                     for pair, attempt in attempts
-                    for twin in _as_put(pair, attempt).twins()
+                    for twin in _as_shown(pair, attempt).twins()
                     if (pair.id, attempt, twin.answer) not in progress.answers
                 ]
                 bar.total += len(asked) if retrying else len(asked) - 2 * len(batch)
@@ -95,7 +101,9 @@ def _consult(
                     if reply.status == "failed":
                         errors[name] = reply.error or "no cause given"
                     else:
-                        answer = Answer(reply.status, reply.verdict, reply.explanation or "")
+                        answer = Answer(
+                            reply.status, reply.verdict, reply.explanation or "", reply.served_model
+                        )
                         progress.add(name, attempt, twin.answer, answer)
                     bar.update()
                 retrying = True
@@ -103,7 +111,7 @@ def _consult(
         logger.warning("%s: requests about %d pairs failed: %s", role, count, error)
 
 
-def _as_put(pair: Pair, attempt: Attempt) -> Pair:
+def _as_shown(pair: Pair, attempt: Attempt) -> Pair:
     shown = excerpt(pair, EXCERPT_SIZES[attempt.cut - 1]) if attempt.cut else pair
     if not attempt.hinted:
         return shown

@@ -11,8 +11,8 @@ from memjudge.teacher.progress import Answer, Attempt, Role
 #: The characters of each excerpt tried, in turn, on a pair that is too long: for windows of 32K down to 1K.
 EXCERPT_SIZES = (48_000, 12_000, 4_000, 1_500)
 OUTCOMES = {
-    "teacher": ("explained", "wrong", "unparsed", "unusable", "too_long", "failed"),
-    "student": ("collected", "right", "unparsed", "unusable", "too_long", "failed"),
+    "teacher": ("explained", "wrong", "unparsed", "unusable", "too_long", "filtered", "failed"),
+    "student": ("collected", "right", "unparsed", "unusable", "too_long", "filtered", "failed"),
 }
 
 Answers = Mapping[tuple[str, Attempt, Verdict], Answer]
@@ -37,14 +37,16 @@ def outcome_of(pair: Pair, role: Role, answers: Answers) -> Outcome:
         both = {slot: answers[key] for slot in slots if (key := (pair.id, attempt, slot)) in answers}
         if len(both) < 2:
             return Outcome("failed", attempt)
+        if any(answer.status == "filtered" for answer in both.values()):
+            return miss or Outcome("filtered", attempt)
         if role == "student":
-            return _student(attempt, both)
+            return _student_outcome(attempt, both)
         if any(answer.status == "too_long" for answer in both.values()):
             if (cut := _next_cut(pair, attempt.cut)) is None:
                 return miss or Outcome("too_long", attempt)
             attempt = replace(attempt, cut=cut)
             continue
-        outcome = _teacher(attempt, both)
+        outcome = _teacher_outcome(attempt, both)
         if outcome.explanation or attempt.hinted:
             return outcome
         attempt, miss = replace(attempt, hinted=True), outcome
@@ -55,22 +57,22 @@ def _next_cut(pair: Pair, cut: int) -> int | None:
     return next((n for n, limit in enumerate(EXCERPT_SIZES, 1) if n > cut and limit < size), None)
 
 
-def _teacher(attempt: Attempt, both: dict[Verdict, Answer]) -> Outcome:
+def _teacher_outcome(attempt: Attempt, both: dict[Verdict, Answer]) -> Outcome:
     if any(answer.verdict not in (slot, None) for slot, answer in both.items()):
         return Outcome("wrong", attempt)
     if any(answer.verdict is None for answer in both.values()):
         return Outcome("unparsed", attempt)
     for slot, answer in both.items():
         helped = attempt.hinted or attempt.cut
-        if not (helped and echoes_help(answer.explanation)) and (text := _portable(answer, slot)):
+        if not (helped and echoes_help(answer.explanation)) and (text := _for_either_order(answer, slot)):
             return Outcome("explained", attempt, text)
     return Outcome("unusable", attempt)
 
 
-def _student(attempt: Attempt, both: dict[Verdict, Answer]) -> Outcome:
+def _student_outcome(attempt: Attempt, both: dict[Verdict, Answer]) -> Outcome:
     wrong = {slot: answer for slot, answer in both.items() if answer.verdict not in (slot, None)}
     for slot, answer in wrong.items():
-        if text := _portable(answer, slot):
+        if text := _for_either_order(answer, slot):
             return Outcome("collected", attempt, text)
     if wrong:
         return Outcome("unusable", attempt)
@@ -78,7 +80,7 @@ def _student(attempt: Attempt, both: dict[Verdict, Answer]) -> Outcome:
     return Outcome(min(statuses, default="right"), attempt)
 
 
-def _portable(answer: Answer, better: Verdict) -> str | None:
+def _for_either_order(answer: Answer, better: Verdict) -> str | None:
     """The explanation as it holds in either order, less a sentence left unfinished. It must name a side."""
     finished = _LAST_SENTENCE_END.match(answer.explanation)
     text = without_positions(finished[0], better) if finished else None

@@ -9,7 +9,8 @@ from typing import Any, Literal
 
 from memjudge.backends.protocol import JudgeInfo, Sampling, Status
 from memjudge.errors import MemjudgeError
-from memjudge.files.output import locked, writing
+from memjudge.files.log import Log
+from memjudge.files.output import locked
 from memjudge.pairs import Pair, Verdict, digest
 
 FORMAT_VERSION = 1
@@ -31,6 +32,7 @@ class Answer:
     status: Status
     verdict: Verdict | None
     explanation: str
+    served_model: str | None = None  # the model that a server says answered
 
 
 class Progress:
@@ -40,11 +42,12 @@ class Progress:
         self.path = path
         self.models: dict[str, dict[str, Any]] = {}
         self.answers: dict[tuple[str, Attempt, Verdict], Answer] = {}
+        self._served_models: dict[Role, str] = {}
+        self._log = Log(path)
         if path.exists():
             self._read(data)
         else:
-            with writing(path) as file:
-                file.write(json.dumps({"format_version": FORMAT_VERSION, "data": data}) + "\n")
+            self._log.replace([{"format_version": FORMAT_VERSION, "data": data}])
 
     def admit(self, role: Role, info: JudgeInfo, sampling: Sampling) -> None:
         """Refuse a model whose replies would differ from those already here."""
@@ -56,55 +59,62 @@ class Progress:
         }
         if any(attempt.role == role for _, attempt, _ in self.answers):
             old = self.models[role]
+            if info.is_same_model(old.get("model")):
+                old = {**old, "model": info.fingerprint}
             if cause := next((key for key in model if old.get(key) != model[key]), None):
                 raise MemjudgeError(
                     f"{self.path}: its {role}, {old['name']}, had another {cause}; choose another --out"
                 )
-        else:
-            self.models[role] = {**model, "name": info.model}
-            self._append({"role": role, "is": self.models[role]})
+            if old == self.models[role]:
+                return
+        # A file of the first release gets today's fingerprint too, which guards it more closely.
+        self.models[role] = {**model, "name": info.model}
+        self._log.append({"role": role, "is": self.models[role]})
 
     def add(self, pair: str, attempt: Attempt, slot: Verdict, answer: Answer) -> None:
-        self.answers[pair, attempt, slot] = answer
-        self._append({"pair": pair, "attempt": asdict(attempt), "slot": slot, "answer": asdict(answer)})
+        self._keep(pair, attempt, slot, answer)
+        self._log.append({"pair": pair, "attempt": asdict(attempt), "slot": slot, "answer": asdict(answer)})
 
-    def _append(self, line: dict[str, Any]) -> None:
-        with open(self.path, "a", encoding="utf-8", newline="\n") as file:
-            file.write(json.dumps(line) + "\n")
+    def _keep(self, pair: str, attempt: Attempt, slot: Verdict, answer: Answer) -> None:
+        if answer.served_model:
+            first = self._served_models.setdefault(attempt.role, answer.served_model)
+            if answer.served_model != first:
+                raise MemjudgeError(
+                    f"{self.path}: its {attempt.role} answered as {first}, and now as {answer.served_model}; "
+                    "give the exact name of the first, or choose another --out"
+                )
+        self.answers[pair, attempt, slot] = answer
 
     def _read(self, data: str) -> None:
-        whole = 0
-        with open(self.path, "rb+") as file:
-            for number, raw in enumerate(file, 1):
-                if number > 1 and not raw.endswith(b"\n"):  # cut short by a kill
-                    file.truncate(whole)
-                    break
-                whole += len(raw)
-                try:
-                    self._take(json.loads(raw), data if number == 1 else None)
-                except (ValueError, KeyError, TypeError, RecursionError):
-                    raise MemjudgeError(
-                        f"{self.path}:{number}: not a line that memjudge data explain wrote; "
-                        "remove the line, or the file to start again"
-                    ) from None
-        if not whole:
+        lines = list(self._log.read())
+        if not lines:
             raise MemjudgeError(f"{self.path}: is empty; remove it to start again")
-
-    def _take(self, line: dict[str, Any], data: str | None) -> None:
-        if data is not None:
-            if line["format_version"] != FORMAT_VERSION:
+        for index, (number, line) in enumerate(lines):
+            try:
+                if index == 0:
+                    self._check_first_line(line, data)
+                else:
+                    self._take(line)
+            except (KeyError, TypeError):
                 raise MemjudgeError(
-                    f"{self.path}: format version {line['format_version']} needs a newer memjudge"
-                )
-            if line["data"] != data:
-                raise MemjudgeError(f"{self.path}: holds replies about other data; choose another --out")
-        elif "is" in line:
+                    f"{self.path}:{number}: not a line that memjudge data explain wrote; "
+                    "remove the line, or the file to start again"
+                ) from None
+
+    def _check_first_line(self, line: dict[str, Any], data: str) -> None:
+        if (version := line["format_version"]) != FORMAT_VERSION:
+            raise MemjudgeError(f"{self.path}: format version {version} needs a newer memjudge")
+        if line["data"] != data:
+            raise MemjudgeError(f"{self.path}: holds replies about other data; choose another --out")
+
+    def _take(self, line: dict[str, Any]) -> None:
+        if "is" in line:
             self.models[line["role"]] = {**line["is"], "name": line["is"]["name"]}
-        else:
-            attempt = Attempt(**line["attempt"])
-            if attempt.role not in self.models:
-                raise KeyError(attempt.role)
-            self.answers[line["pair"], attempt, line["slot"]] = Answer(**line["answer"])
+            return
+        attempt = Attempt(**line["attempt"])
+        if attempt.role not in self.models:
+            raise KeyError(attempt.role)
+        self._keep(line["pair"], attempt, line["slot"], Answer(**line["answer"]))
 
 
 @contextmanager

@@ -100,6 +100,7 @@ def test_a_right_teacher_explains_for_either_order(out):
             "unusable",
         ),
         (lambda shown: Reply("too_long"), "too_long"),
+        (lambda shown: Reply("filtered", error="content_filter"), "filtered"),
     ],
 )
 def test_a_miss_keeps_the_pair_as_it_was(out, script, outcome):
@@ -192,7 +193,7 @@ def test_a_run_killed_at_any_byte_ends_as_an_unbroken_one(out):
         progress.write_bytes(lines[:size])
         result, seen = run(out, script)
         assert (result, out.read_bytes()) == (expected, written)
-        assert len(seen) == 10 - len(re.findall(rb'"answer".*\n', lines[:size]))
+        assert len(seen) == 10 - len(re.findall(rb'"answer".*}}', lines[:size]))
         assert run(out, script)[1] == []
 
 
@@ -209,6 +210,29 @@ def test_another_teacher_other_data_or_a_second_writer_is_refused(out):
     with pytest.raises(MemjudgeError, match="exists"):
         run(out, right)
     assert out.read_bytes() == written
+
+
+def test_a_server_that_answers_as_another_model_on_a_later_run_is_refused(out):
+    def served_by(name):
+        return lambda shown: (
+            Reply("failed", error="503")
+            if name == "m-1" and "Cy" in shown.a
+            else replace(Reply.from_text(right(shown), shown, 1, False), served_model=name)
+        )
+
+    run(out, served_by("m-1"))
+    with pytest.raises(MemjudgeError, match="answered as m-1, and now as m-2"):
+        run(out, served_by("m-2"))
+
+
+def test_other_column_names_can_be_mapped_and_the_input_is_never_the_output(cli, tmp_path, out, monkeypatch):
+    monkeypatch.setattr("memjudge.cli.data_explain.open_driver", lambda *_: Scripted(right))
+    (data := tmp_path / "mine.jsonl").write_text(json.dumps({"q": "Who?", "good": "Ada", "bad": "Bob"}))
+    command = ["data", "explain", data, "--model", "m", "--columns", "question=q,chosen=good,rejected=bad"]
+    status, printed, _ = cli(*command, "--out", out)
+    assert status == 0 and re.search(r"(?m)^all +1 +1 .* 100$", printed)
+    assert load_pairs(out)[0].explanation == TRUE
+    assert "would overwrite the input" in cli(*command, "--out", data)[2]
 
 
 def test_a_students_wrong_judgment_argues_for_the_worse_side_in_either_order(out):
