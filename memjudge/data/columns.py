@@ -107,15 +107,13 @@ def _take_system(cells: dict[str, Any]) -> str | None:
 
 
 def _restore_types(cells: dict[str, Any], where: str) -> None:
-    """In CSV a list, a flag and a number are all text."""
+    """In CSV, lists and flags are text."""
     if isinstance(labels := cells.get("characteristics"), str) and labels.lstrip().startswith("["):
         cells["characteristics"] = parse_written(labels)
         if cells["characteristics"] is None:
             raise MemjudgeError(f'{where}: characteristics is one label, or a list like ["a", "b"]')
     if isinstance(flag := cells.get("scrubbed"), str):
         cells["scrubbed"] = flag.strip().lower() in ("true", "yes", "1", "1.0")
-    if isinstance(stage := cells.get("curriculum_stage"), str) and re.fullmatch(r"\d{1,9}", stage):
-        cells["curriculum_stage"] = int(stage)
 
 
 def _label(cell: Any) -> str | None:

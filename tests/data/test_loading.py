@@ -137,6 +137,17 @@ def test_stats_and_split_stream(cli, tmp_path, command):
     assert status == 0 and peak < 15e6  # of a 40 MB file
 
 
+def test_data_names_a_source_unless_a_folder_has_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert (split_name("synthetic"), dev_data_for("synthetic")) == ("train", "synthetic:dev")
+    assert (dev_data_for("letta:f.jsonl:train"), dev_data_for("letta:f.jsonl")) == ("letta:f.jsonl:dev", None)
+    with pytest.raises(MemjudgeError, match="no such file; letta reads"):
+        load_pairs("letta:f.jsonl")
+    for name in ("synthetic", "demo"):
+        write_pairs(f"{name}/p.jsonl", [Pair("q", "a", "b")])
+    assert load_pairs("synthetic") == load_pairs("./demo") == [Pair("q", "a", "b")] != load_pairs("demo")
+
+
 @pytest.mark.parametrize(
     ("data", "fix"),
     [
