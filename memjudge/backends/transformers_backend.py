@@ -132,7 +132,9 @@ class TransformersBackend:
             and longest + sampling.max_new_tokens <= self.max_length
         ):
             return self._sample(prompts, sampling)
-        if len(prompts) == 1 or not is_sharing(self.model.config):
+        # A sliding window's cache forgets its start, so it cannot be cut back to what prompts share.
+        slides = getattr(self.model.config.get_text_config(), "sliding_window", None)
+        if len(prompts) == 1 or slides or not is_sharing(self.model.config):
             return [self._sample([prompt], sampling)[0] for prompt in prompts]
         shared = min(shared_length(prompts[0][:-1], prompt[:-1]) for prompt in prompts)
         cache = DynamicCache(config=self.model.config)
@@ -214,8 +216,11 @@ def _exact_columns(head: Any, columns: Sequence[int]) -> Iterator[None]:
         weight, index = module.weight, list(columns)
         if not index or output.dtype == torch.float32 or weight.ndim != 2 or not weight.is_floating_point():
             return output
+        if weight.is_meta:  # offloaded again already
+            return output
         exact = output.float()
-        exact[..., index] = (inputs[0].float().unsqueeze(-2) * weight[index].float()).sum(-1)
+        hidden = inputs[0].to(weight.device)  # in a split model, the hook sees it before it is moved
+        exact[..., index] = (hidden.float().unsqueeze(-2) * weight[index].float()).sum(-1)
         if module.bias is not None:
             exact[..., index] += module.bias[index].float()
         return exact

@@ -41,8 +41,9 @@ def _attention(
     if attention_mask is None or attention_mask.numel():
         return sdpa_attention_forward(module, query, key, value, attention_mask, **kwargs)
     options = {"scale": kwargs.get("scaling"), "dropout_p": kwargs.get("dropout", 0.0)}
+    window = kwargs.get("sliding_window")
     if branches is None:  # one sequence, continuing a cache
-        return _attend(query, key, value, options).transpose(1, 2).contiguous(), None
+        return _attend(query, key, value, window, options).transpose(1, 2).contiguous(), None
 
     # Splitting once keeps the backward pass from building a row-sized gradient for every slice.
     cuts = sorted({cut for branch in branches for span in (*branch.borrowed, branch.own) for cut in span})
@@ -53,24 +54,50 @@ def _attention(
     for branch, own in zip(branches, queries, strict=True):
         pieces = [i for span in (*branch.borrowed, branch.own) for i in range(*map(cuts.index, span))]
         seen = _join([keys[i] for i in pieces], 2), _join([values[i] for i in pieces], 2)
-        outputs.append(_attend(own, *seen, options).transpose(1, 2))
+        outputs.append(_attend(own, *seen, window, options).transpose(1, 2))
     return _join(outputs, 1), None
 
 
 # Not cuDNN's kernel: it builds and keeps a graph for each shape, and without padding every shape is new.
 @sdpa_kernel([SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH])
-def _attend(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, options: Any) -> torch.Tensor:
-    """Causal attention, where the queries are the last positions of the keys."""
+def _attend(
+    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, window: int | None, options: Any
+) -> torch.Tensor:
+    """Causal attention, where the queries are the last positions of the keys.
+
+    With a ``window``, a query sees only that many keys, its own among them.
+    """
     own = query.shape[2]
     prefix = key.shape[2] - own
+    if window is not None and key.shape[2] > window:
+        return _attend_in_window(query, key, value, window, options)
     # A GPU's fastest kernel takes no mask, which is worth more than the work wasted on a prefix.
     if prefix <= own // 2 or (query.device.type != "cpu" and own > 4 * MASK_ROWS):
         return _attend_unmasked(query, key, value, options)
     blocks, end = [], prefix
     for block in query.split(MASK_ROWS, 2):
         end += block.shape[2]
-        blocks.append(_attend_masked(block, key[:, :, :end], value[:, :, :end], options))
+        blocks.append(_attend_masked(block, key[:, :, :end], value[:, :, :end], None, options))
     return _join(blocks, 2)
+
+
+def _attend_in_window(
+    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, window: int, options: Any
+) -> torch.Tensor:
+    """Each block of queries meets only the few blocks of keys that its window reaches."""
+    prefix = key.shape[2] - query.shape[2]
+    # Cutting the keys once keeps the backward pass from building a whole gradient for every block.
+    sizes = [prefix, *(block.shape[2] for block in query.split(MASK_ROWS, 2))]
+    keys, values = key.split(sizes, 2), value.split(sizes, 2)
+    reach = -(-window // MASK_ROWS)  # in blocks
+    outputs = []
+    for number, block in enumerate(query.split(MASK_ROWS, 2), 1):
+        near = slice(max(0, number - reach), number + 1)
+        visible = window + block.shape[2] - 1
+        seen = (_join([part[:, :, -visible:] for part in parts[near]], 2) for parts in (keys, values))
+        near_keys, near_values = (tensor[:, :, -visible:] for tensor in seen)
+        outputs.append(_attend_masked(block, near_keys, near_values, window, options))
+    return _join(outputs, 2)
 
 
 def _attend_unmasked(
@@ -89,12 +116,16 @@ def _attend_unmasked(
     return output[:, :, prefix:] if prefix else output
 
 
-def _attend_masked(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, options: Any) -> torch.Tensor:
+def _attend_masked(
+    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, window: int | None, options: Any
+) -> torch.Tensor:
     # The fused kernels that take a mask do not all take grouped heads, so a group becomes more queries.
     batch, heads, own, width = query.shape
     group, length = heads // key.shape[1], key.shape[2]
     mask = value.new_zeros(group, own, length)
     mask[..., length - own :] = value.new_full((own, own), -torch.inf).triu(1)
+    if window is not None:
+        mask += value.new_full((own, length), -torch.inf).tril(length - own - window)
     output = functional.scaled_dot_product_attention(
         query.reshape(batch, -1, group * own, width), key, value, mask.flatten(0, 1), **options
     )

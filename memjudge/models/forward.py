@@ -20,7 +20,10 @@ from memjudge.models.tokens import shared_length
 logger = logging.getLogger(__name__)
 
 # Each is tested against its own plain forward pass.
-ARCHITECTURES = ("gemma", "granite", "llama", "mistral", "olmo2", "qwen2", "qwen3", "qwen3_moe", "smollm3")
+ARCHITECTURES = (
+    "gemma", "gemma3", "gemma3_text", "granite", "llama", "mistral", "olmo2", "olmo3", "qwen2", "qwen3",
+    "qwen3_moe", "smollm3",
+)  # fmt: skip
 
 
 class Packing(NamedTuple):
@@ -59,12 +62,13 @@ def pack(sequences: Sequence[list[int]]) -> Packing:
 
 
 def can_share(config: Any) -> bool:
-    """Whether every layer is plain causal attention, with positions that do not depend on the batch."""
-    return (
-        config.model_type in ARCHITECTURES
-        and not getattr(config, "sliding_window", None)
-        and config.rope_parameters["rope_type"] not in ("dynamic", "longrope")
-    )
+    """Whether every layer is causal attention, with positions that do not depend on the batch."""
+    text = config.get_text_config()
+    if config.model_type not in ARCHITECTURES or getattr(text, "use_bidirectional_attention", False):
+        return False
+    # A model with sliding windows may have other RoPE parameters for each kind of layer.
+    ropes = [text.rope_parameters] if "rope_type" in text.rope_parameters else text.rope_parameters.values()
+    return all(rope["rope_type"] not in ("dynamic", "longrope") for rope in ropes)
 
 
 def enable_sharing(config: Any) -> None:
@@ -111,7 +115,7 @@ def last_logits(
             position_ids=tensor([packed.position_ids]),
             attention_mask=attention.no_mask(device),
             branches=packed.branches,
-            logits_to_keep=tensor(keep),
+            logits_to_keep=keep,  # a list, since the last layer may be on another device than the first
             use_cache=False,
         ).logits
         return logits.squeeze(0), len(packed.input_ids)
@@ -120,12 +124,13 @@ def last_logits(
     width = max(map(len, sequences))
     rows = tensor([sequence + sequence[-1:] * (width - len(sequence)) for sequence in sequences])
     wanted = [(row, len(s) + i) for row, s in enumerate(sequences) for i in range(-counts[row], 0)]
-    row, position = tensor(wanted).unbind(1)
-    keep, column = position.unique(return_inverse=True)
+    row_of, position_of = zip(*wanted, strict=True)
+    keep = sorted(set(position_of))
     logits = model(input_ids=rows, logits_to_keep=keep, use_cache=False).logits
     if logits.shape[1] != len(keep):  # an architecture that ignores logits_to_keep
-        column = position
-    return logits[row.to(logits.device), column.to(logits.device)], rows.numel()
+        return logits[list(row_of), list(position_of)], rows.numel()
+    column_of = {position: column for column, position in enumerate(keep)}
+    return logits[list(row_of), [column_of[position] for position in position_of]], rows.numel()
 
 
 def _tail(spans: Sequence[tuple[int, int]], count: int) -> list[int]:
@@ -135,7 +140,7 @@ def _tail(spans: Sequence[tuple[int, int]], count: int) -> list[int]:
 @cache
 def _say_unshared(model_type: str) -> None:
     logger.warning(
-        "This %s model cannot share prefixes (sliding windows, or an architecture that is not tested), so it "
+        "This %s model cannot share prefixes (its architecture is not tested with ours), so it "
         "takes the stock path: the same results, for up to twice the time and more memory.",
         model_type,
     )

@@ -14,6 +14,8 @@ from memjudge.models.card import adapter_config, model_file, read_card
 from memjudge.models.config import has_head, load_config, load_tokenizer
 
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
+_SHARE_FOR_WEIGHTS = 0.7  # of a GPU's free memory; a long prompt needs the rest
+_BYTES_IN_4BIT = 0.7  # a weight, with its share of the scales and of the layers that are not quantised
 
 
 def best_device() -> torch.device:
@@ -30,20 +32,36 @@ def has_fast_bf16(device: torch.device) -> bool:
 def load_model(
     name: str, *, dtype: str = "auto", yarn_factor: float | None = None, load_in_4bit: bool = False
 ) -> tuple[Any, Any]:
-    """A model ready to judge, spread over the GPUs if there are any, and its tokenizer."""
+    """A model ready to judge, and its tokenizer. It is spread over several GPUs only if it has to be."""
     device = best_device()
     if dtype == "auto":
         # Rounding in bf16 moves close verdicts, so a CPU, whose models are small, scores in fp32.
         dtype = "bfloat16" if device.type != "cpu" and has_fast_bf16(device) else "float32"
     card = read_card(name)
+    load_in_4bit = load_in_4bit or bool(card and card.load_in_4bit)
+    splits = device.type == "cuda" and not fits_one_gpu(name, dtype, load_in_4bit)
     model = load_weights(
         name,
         dtype=dtype,
         yarn_factor=yarn_factor,
-        load_in_4bit=load_in_4bit or bool(card and card.load_in_4bit),
-        device_map="auto" if device.type == "cuda" else {"": device},
+        load_in_4bit=load_in_4bit,
+        device_map="auto" if splits else {"": device},
     )
     return model.eval(), load_tokenizer(name)
+
+
+def fits_one_gpu(name: str, dtype: str, load_in_4bit: bool) -> bool:
+    """A split model uses one GPU at a time, so it is no faster and keeps the others from other work."""
+    _, config, _ = load_config(name)
+    with torch.device("meta"):
+        parameters = _model_class(name, config).from_config(config).num_parameters()
+    size = parameters * (_BYTES_IN_4BIT if load_in_4bit else getattr(torch, dtype).itemsize)
+    free, _ = torch.cuda.mem_get_info()
+    return size <= _SHARE_FOR_WEIGHTS * free
+
+
+def _model_class(name: str, config: Any) -> Any:
+    return AutoModelForSequenceClassification if has_head(name, config) else AutoModelForCausalLM
 
 
 def load_weights(
@@ -57,7 +75,7 @@ def load_weights(
 ) -> Any:
     """The model, wrapped in its adapter if ``name`` is one."""
     base, config, _ = load_config(name, yarn_factor)
-    model_class = AutoModelForSequenceClassification if has_head(name, config) else AutoModelForCausalLM
+    model_class = _model_class(name, config)
     if trainable and model_class is not AutoModelForCausalLM:
         raise MemjudgeError(f"{name}: a reward model with a head can be scored, but not trained further here")
     options = {"config": config, "dtype": getattr(torch, dtype), "device_map": device_map}

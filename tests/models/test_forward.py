@@ -2,11 +2,13 @@ import random
 
 import pytest
 import torch
+from accelerate import dispatch_model
 from hypothesis import given
 from hypothesis import strategies as st
 from transformers import AutoConfig, AutoModelForCausalLM
 
 from memjudge.models.forward import ARCHITECTURES, enable_sharing, is_sharing, last_logits, pack
+from memjudge.models.loading import fits_one_gpu
 from memjudge.models.tiling import tile_mlps
 
 
@@ -17,6 +19,11 @@ def build(architecture, **overrides):
     shape |= {"pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2, "sliding_window": None}
     if architecture == "qwen3_moe":
         shape |= {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 16}
+    if architecture in ("gemma3", "gemma3_text", "olmo3"):
+        shape |= {"sliding_window": 16, "layer_types": ["sliding_attention", "full_attention"]}
+    if architecture == "gemma3":  # a text model beside a vision tower
+        vision = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
+        shape = {"text_config": shape, "vision_config": vision | {"image_size": 32}, "mm_tokens_per_image": 4}
     return AutoModelForCausalLM.from_config(AutoConfig.for_model(architecture, **shape | overrides)).eval()
 
 
@@ -56,11 +63,41 @@ def test_shared_forward_equals_plain_forward(architecture, question, trajectorie
     assert tokens <= question + 2 * trajectories + 3 + 26
 
 
+@pytest.mark.parametrize("window", [1, 16, 256, 300, 5000])
+def test_a_sliding_window_gives_the_plain_logits_and_gradients(window):
+    model, sequences = build("mistral", sliding_window=window), twins_with_judgments(300, 560)
+
+    def gradients(logits):
+        return torch.autograd.grad(logits.square().mean(), list(model.parameters()))
+
+    expected = plain_logits(model, sequences, 10)
+    enable_sharing(model.config)
+    logits, _ = last_logits(model, sequences, [10] * 4)
+    torch.testing.assert_close(logits, expected, atol=2e-4, rtol=1e-4)
+    torch.testing.assert_close(gradients(logits), gradients(expected), atol=2e-4, rtol=1e-3)
+
+
+def test_a_model_that_is_split_over_devices_gives_the_same_logits(tmp_path):
+    """The disk stands in for a second GPU: accelerate's hooks then move tensors as they do between two."""
+    model, sequences = build("llama", tie_word_embeddings=False), twins_with_judgments(20, 20)
+    expected = plain_logits(model, sequences, 3)
+    places = dict.fromkeys(["model.embed_tokens", "model.rotary_emb", "model.layers.0"], "cpu")
+    places |= dict.fromkeys(["model.layers.1", "model.norm", "lm_head"], "disk")
+    split = dispatch_model(model, places, offload_dir=tmp_path)
+    enable_sharing(split.config)
+    torch.testing.assert_close(last_logits(split, sequences, [3] * 4)[0], expected, atol=1e-4, rtol=1e-4)
+
+
 @pytest.mark.parametrize(
-    ("architecture", "overrides"), [("mistral", {"sliding_window": 16}), ("gemma2", {"sliding_window": 16})]
+    ("free", "dtype", "fits"), [(10, "float32", 1), (8, "float32", 0), (5, "bfloat16", 1)]
 )
-def test_other_architectures_take_the_stock_path(architecture, overrides):
-    model, sequences = build(architecture, **overrides), twins_with_judgments(20, 20)
+def test_a_model_is_split_only_if_it_does_not_fit(tiny_model, monkeypatch, free, dtype, fits):
+    monkeypatch.setattr(torch.cuda, "mem_get_info", lambda: (free * 10**6, 10**9))
+    assert fits_one_gpu(tiny_model, dtype, load_in_4bit=False) == fits  # it has 1.6 million weights
+
+
+def test_other_architectures_take_the_stock_path():
+    model, sequences = build("gemma2", sliding_window=16), twins_with_judgments(20, 20)
     expected = plain_logits(model, sequences, 3)
     enable_sharing(model.config)
     assert not is_sharing(model.config)
@@ -75,8 +112,9 @@ def test_ordinary_padded_calls_still_work_on_a_sharing_model():
     torch.testing.assert_close(model(**batch).logits, expected)
 
 
-def test_no_tensor_grows_with_the_square_of_the_length_or_holds_all_logits():
-    model = build("llama", vocab_size=3000, max_position_embeddings=8192)
+@pytest.mark.parametrize("architecture", ["llama", "gemma3_text"])
+def test_no_tensor_grows_with_the_square_of_the_length_or_holds_all_logits(architecture):
+    model = build(architecture, vocab_size=3000, max_position_embeddings=8192)
     enable_sharing(model.config)
     sequences = twins_with_judgments(3000, 3000)
     with torch.profiler.profile(profile_memory=True) as profile:
