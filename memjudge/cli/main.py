@@ -21,6 +21,7 @@ COMMANDS = {
     "score": "compute scores from saved predictions",
     "report": "write an HTML report of one run or several",
     "compare": "paired differences between two runs",
+    "check": "check trajectories step by step, and show the first fault",
     "judge": "judge two trajectories",
     "export": "merge a judge into a plain model folder",
 }
