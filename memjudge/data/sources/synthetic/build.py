@@ -32,12 +32,12 @@ class _Setting(NamedTuple):
 
 # Faults that add text and faults that remove it are about as likely, or a count of words would tell.
 _WRONG = ("dropped", "skipped", "stale", "corrupted", "invented")
-_READING = (*_WRONG, "late", "noise", "repetition", "dropped", "dropped")
+_READING = (*_WRONG, "late", "noise", "repetition", "dropped")
 _STORING = (*_WRONG, "repetition", "dropped")
 _MISLEADING = (*_WRONG, "invented")  # twice, since it cannot come before the fact that it contradicts
 _WRITING = (*entries.kinds(sequential=True), "broken-constraint")
 SETTING_LIMITS = {
-    "sequential-noise": _Setting(600, 2000, _READING),
+    "sequential-noise": _Setting(600, 2000, (*_READING, "dropped")),
     "sequential-drop": _Setting(600, 2000, _WRONG),
     "mixed-noise": _Setting(800, 2500, (*_READING, "merge-loss")),
     "mixed-drop": _Setting(800, 2500, (*_WRONG, "merge-loss")),

@@ -114,14 +114,21 @@ def _rules(
     rules: list[str] = []
     required: dict[int, tuple[str, str]] = {}
 
-    def add(numbers: range, scope: str) -> None:
-        if features and required.keys().isdisjoint(numbers) and not (kind == "invented" and at in numbers):
-            feature = features.pop()
+    def is_free(number: int) -> bool:
+        return number not in required and not (kind == "invented" and number == at)
+
+    def add(numbers: range, scope: str, feature: str = "") -> None:
+        if (feature or features) and all(map(is_free, numbers)):
+            feature = feature or features.pop()
             rules.append(f"{scope}: the {feature}.")
             required.update(dict.fromkeys(numbers, (rules[-1], feature)))
 
-    def add_one(number: int) -> None:
-        add(range(number, number + 1), f"{unit} {number}")
+    def add_one(number: int, feature: str = "") -> None:
+        add(range(number, number + 1), f"{unit} {number}", feature)
+
+    def add_anywhere(feature: str = "") -> None:
+        if free := [number for number in range(1, count + 1) if is_free(number)]:
+            add_one(rng.choice(free), feature)
 
     # The entry at the fault is as likely to fall under one sort of rule as another.
     sort = rng.choice(["one", "range", "period"] if count >= 8 else ["one"]) if kind in _NEED_A_RULE else None
@@ -139,10 +146,12 @@ def _rules(
                 period = rng.randint(3, min(20, count // 2))
                 first = (through - 1) % period + 1
                 add(range(first, count + 1, period), f"Every {period} {unit.lower()}s, from {unit} {first}")
-    for _ in range(min(6, count // 3)):
-        add_one(rng.randint(1, count))
-    while not rules:
-        add_one(rng.randint(1, count))
+    # Another entry has the feature that the worse side lacks, and another the one that it puts in its place.
+    # Both sides then have the words of both.
+    if sort == "one":
+        add_anywhere(required[at][1])
+    for _ in range(max(1, min(4, count // 5))):
+        add_anywhere()
     return rng.sample(rules, len(rules)), required
 
 

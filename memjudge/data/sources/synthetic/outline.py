@@ -18,7 +18,7 @@ def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     """``size`` is the number of sentences on each side."""
     world = World(rng, spec.lexicon)
     sequential = spec.setting == "generation-sequential"
-    count = max(2, round(size**0.5 / 1.6))
+    count = max(2 if size < 7 else 3, round(size**0.5 / 1.6))
     placed = spec.place(count, lambda kind, _: kind in KINDS)
     assert placed
     kind, at = placed

@@ -12,15 +12,17 @@ KINDS = ("broken-constraint", "corrupted")
 
 
 def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
-    """``size`` is the number of links in the question. Most lie on the route; the rest lead into it."""
+    """``size`` is the number of links in the question. Most lie on the route."""
     lexicon = spec.lexicon
     hops = max(2, round(size * 0.75))
     names: dict[str, None] = {}
-    while len(names) < max(hops + 2, round(size) + 1):
+    while len(names) < max(hops + 3, round(size) + 1):
         names[lexicon.draw(rng, "town")] = None
     towns = list(names)
     # One link leaves each town, so there is one route.
     ends = [n + 1 if n < hops else rng.randint(0, hops) for n in range(len(towns))]
+    # A link leads to the town of the wrong turn too, so the question has that town as a destination.
+    ends[-1] = hops + 1
     links = [
         {"start": town, "transport": lexicon.draw(rng, "transport"), "end": towns[end]}
         for town, end in zip(towns, ends, strict=True)
@@ -37,7 +39,7 @@ def prepare(spec: PairSpec, rng: Random, size: float) -> Writer:
     damaged = [dict(link) for link in route]
     field, noun = ("end", "stop") if kind == "broken-constraint" else ("transport", "transport")
     right = route[at][field]
-    choices = towns[hops + 1 :] if field == "end" else lexicon.lists["transport"]
+    choices = [towns[hops + 1]] if field == "end" else lexicon.lists["transport"]
     wrong = damaged[at][field] = rng.choice([choice for choice in choices if choice != right])
     if field == "end":
         damaged[at + 1]["start"] = wrong
