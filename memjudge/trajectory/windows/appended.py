@@ -13,7 +13,9 @@ from memjudge.trajectory.windows.window import Window
 #: A document's long section is judged a paragraph at a time, of this many characters.
 _PARAGRAPH = 500
 _MOST_SINGLE_STATEMENTS = 12
+#: Shares of a statement's terms: those that make it look like another, and those that tie it to the task.
 _LOOKALIKE = 0.6
+_ON_THE_TASK = 0.2
 
 
 class AppendedMemory(Cutter):
@@ -63,9 +65,12 @@ class AppendedMemory(Cutter):
             return list(statements)
         if len(statements) > _MOST_SINGLE_STATEMENTS:
             return pieces(statements, _PARAGRAPH)
-        task_terms = self._context_terms
-        on_the_task = [text for text in statements if not task_terms.isdisjoint(terms(text))]
+        on_the_task = list(filter(self._is_on_the_task, statements))
         return on_the_task + pieces((text for text in statements if text not in on_the_task), _PARAGRAPH)
+
+    def _is_on_the_task(self, statement: str) -> bool:
+        own = set(terms(statement))
+        return len(own & self._context_terms) >= _ON_THE_TASK * len(own)
 
     def _said_just_before(self, step: int, text: str) -> tuple[str, ...]:
         """A document has to agree with itself, so its windows hold the like sentence of the step before."""
