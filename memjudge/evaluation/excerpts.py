@@ -13,7 +13,7 @@ from memjudge.trajectory.difference import (
     final_answers,
     telling_step,
 )
-from memjudge.trajectory.steps import statements
+from memjudge.trajectory.steps import prose
 
 #: Of a pair's differing steps, at most this many are kept, in about this many characters in all.
 MAX_STEPS, MAX_CHARS = 30, 9000
@@ -61,8 +61,20 @@ def _differences(pair: Pair, telling: Difference) -> Differences:
 
 
 def _own_words(step: Difference) -> tuple[str, str]:
-    """The statements that only one side makes, a line each. If only their order differs, the whole step."""
-    better, worse = Counter(statements(step.better)), Counter(statements(step.worse))
-    if better == worse:
+    """The sentences that only one side has, a line each. If only their order differs, the whole step."""
+    better, worse = _sentences(step.better), _sentences(step.worse)
+    own_better, own_worse = _surplus(better, worse), _surplus(worse, better)
+    if not own_better and not own_worse:
         return step.better.strip(), step.worse.strip()
-    return "\n".join((better - worse).elements()), "\n".join((worse - better).elements())
+    return own_better, own_worse
+
+
+def _surplus(sentences: Counter[str], others: Counter[str]) -> str:
+    """With a sentence that is repeated more often than on the other side."""
+    return "\n".join([sentence for sentence, times in sentences.items() if times > others.get(sentence, 0)])
+
+
+def _sentences(step: str) -> Counter[str]:
+    """A wrong cut, as after "Dr.", does no harm here, and this is many times as fast as a careful one."""
+    lines = prose(step).replace(". ", ".\n").replace("\u3002", "\u3002\n").split("\n")
+    return Counter(filter(None, map(str.strip, lines)))

@@ -18,7 +18,9 @@ _COLUMN_INCHES, _ROW_INCHES = 3.4, 2.5  # a column of a two-column paper
 # Okabe and Ito's colours. Each also has a marker of its own, for print in grey.
 _COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"]
 _MARKERS = "os^DvP"
+_LEGEND_TITLE = "Bars and bands: a run's 95% interval, or the SD over seeds"
 _STYLE = {
+    "legend.title_fontsize": 7,
     "font.size": 8,
     "axes.titlesize": 8,
     "axes.spines.top": False,
@@ -50,7 +52,12 @@ def draw_figure(entries: Sequence[Entry], suffix: str, kind: str | None = None) 
             handles |= _draw(axes[number], chart)
         names = [textwrap.fill(one_line(name), 36) for name in handles]
         figure.legend(
-            list(handles.values()), names, loc="outside lower center", ncols=len(rows[0]) + 1, frameon=False
+            list(handles.values()),
+            names,
+            loc="outside lower center",
+            ncols=len(rows[0]) + 1,
+            frameon=False,
+            title=_LEGEND_TITLE,
         )
         file = io.BytesIO()
         undated = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}}.get(suffix)

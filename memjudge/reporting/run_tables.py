@@ -109,7 +109,7 @@ def _by_setting(groups: Sequence[SeedGroup], notes: str) -> Table:
     everyone = [own for group in groups for own in _headlines(group)]
     settings = in_order((name for own in everyone for name in own["by_setting"]), "by_setting")
     families = in_order({name for own in everyone for name in own["by_family"]} - {OTHER}, "by_family")
-    names = [*settings, *(families if len(families) > 1 else []), "All"]
+    names = ["All", *settings, *(families if len(families) > 1 else [])]
 
     def part(figures: SlicedFigures, name: str) -> Figures | None:
         return (figures["by_family"] | figures["by_setting"] | {"All": figures}).get(name)

@@ -2,12 +2,16 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean, stdev
 
 from memjudge.reporting.entries import Entry
 from memjudge.tables import Spread
+
+# What several names still share of the part that numbers their seeds, such as "-seed" or "_s1".
+_START_OF_SEED = re.compile(r"[-_./ ]*(seed[-_=]?|[-_./ ]s?)\d*$")
 
 
 @dataclass(frozen=True)
@@ -15,18 +19,7 @@ class SeedGroup:
     """One run, or several with the same settings and test pairs, each with its own seed."""
 
     entries: list[Entry]
-
-    @property
-    def judge(self) -> str:
-        """For several, what their names share: ``dpo`` for ``dpo-seed1`` and ``dpo-seed2``."""
-        judges = [entry.judge for entry in self.entries]
-        if len(judges) == 1:
-            return judges[0]
-        shared = os.path.commonprefix(judges)  # noqa: RUF071  (these are names, not paths)
-        shared = shared.partition(" (")[0]
-        # Without what is left of the seed's own part, such as "-seed" or "_s".
-        shared = re.sub(r"[-_./ ]*(seed[-_=]?|[-_./ ]s?)\d*$", "", shared)
-        return f"{shared or judges[0]} ({len(judges)} seeds)"
+    judge: str
 
     @property
     def name(self) -> str:
@@ -44,7 +37,12 @@ def group_by_seed(entries: Sequence[Entry]) -> list[SeedGroup]:
             groups.append([entry])
         else:
             home.append(entry)
-    return [SeedGroup(group) for group in groups]
+    short = [SeedGroup(group, _shared_name(group)) for group in groups]
+    uses = Counter(group.name for group in short)
+    return [
+        group if uses[group.name] == 1 else replace(group, judge=" + ".join(e.judge for e in group.entries))
+        for group in short
+    ]
 
 
 def over_seeds(rates: Sequence[float | None]) -> float | Spread | None:
@@ -53,6 +51,16 @@ def over_seeds(rates: Sequence[float | None]) -> float | Spread | None:
     if len(known) < len(rates):
         return None
     return known[0] if len(known) == 1 else Spread(fmean(known), stdev(known))
+
+
+def _shared_name(group: list[Entry]) -> str:
+    """``dpo (2 seeds)`` for ``dpo-seed1`` and ``dpo-seed2``."""
+    judges = [entry.judge for entry in group]
+    if len(judges) == 1:
+        return judges[0]
+    shared = os.path.commonprefix(judges)  # noqa: RUF071  (these are names, not paths)
+    shared = _START_OF_SEED.sub("", shared.partition(" (")[0])
+    return f"{shared or judges[0]} ({len(judges)} seeds)"
 
 
 def _belongs(entry: Entry, group: list[Entry]) -> bool:

@@ -161,3 +161,11 @@ def test_a_refused_setting_is_marked_beside_the_paper_and_hides_no_explanation(t
     assert note in shared_tables(entries)["paper"].caption
     assert "possibly thinking, which was off here" in shared_tables(entries)["paper"].caption
     assert cases(entries[0].run)[0]["orders"][0]["text"] == f"({note}) Tidier."
+
+
+def test_groups_never_share_a_name(tmp_path):
+    folders = [
+        training_folder(tmp_path / f"try{n}", {"eval": PAIRS[:3]}, {1: 2}, seed=n, r=n // 2) for n in range(4)
+    ]
+    [chart] = overlaid_charts(read_entries(folders))["curves"]
+    assert [line.name for line in chart.lines[:2]] == ["try0 + try1", "try2 + try3"]

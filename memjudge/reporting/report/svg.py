@@ -12,7 +12,7 @@ from memjudge.reporting.charts import Chart, Line
 from memjudge.tables import one_line, show
 
 _TOP, _PLOT_HEIGHT, _BELOW = 10, 216, 44
-_ROW_HEIGHT = 34
+_ROW_HEIGHT = 38
 _GRID = (0, 0.25, 0.5, 0.75, 1)
 _TICK_GAP = 15  # percent of the width, so that labels stay apart on a phone
 _COLOURS = 7
@@ -60,8 +60,9 @@ def dumbbell_chart(title: str, rows: Mapping[str, Sequence[float | None]], ends:
         parts.append(_line("chance" if rate == 0.5 else "grid", 100 * rate, 0, 100 * rate, height - 22))
         parts.append(_text("middle", 100 * rate, height - 6, f"{rate:.0%}"))
     for number, (label, (first, second)) in enumerate(rows.items()):
-        y = _ROW_HEIGHT * number + 25
-        parts.append(_text("start", 0, y - 11, f"{label}: {show(first)} and {show(second)}"))
+        y = _ROW_HEIGHT * number + 22
+        parts.append(_line("track", 0, y, 100, y))
+        parts.append(_text("start", 0, y - 9, f"{label}: {show(first)} and {show(second)}"))
         if first is not None and second is not None:
             parts.append(_line("span", 100 * first, y, 100 * second, y))
         # The first is drawn larger, so that it shows when the two coincide.
