@@ -55,12 +55,18 @@ def add_run_flags(parser: argparse.ArgumentParser) -> None:
     )
     add("--votes", metavar="N", type=positive_int, default=1, help="take the majority of N sampled verdicts")
     add("--temperature", type=float, help="default: 0.7 with --votes or --protocol paper, and otherwise 0")
+    add(
+        "--devices",
+        metavar="N",
+        type=positive_int,
+        help="copies of the model, on GPUs or in CPU processes (default: one on each GPU)",
+    )
     add_backend_flags(parser)
 
 
 def run_keywords(args: argparse.Namespace) -> dict[str, Any]:
     """Those flags as keywords for ``evaluate``."""
-    names = ("mode", "limit", "max_new_tokens", "seed", "votes", "temperature")
+    names = ("mode", "limit", "max_new_tokens", "seed", "votes", "temperature", "devices")
     return {name: getattr(args, name) for name in names} | backend_keywords(args)
 
 

@@ -5,14 +5,15 @@ from collections.abc import Generator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import asdict, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from tqdm import tqdm
 
-from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, Reply, Sampling
+from memjudge.backends.protocol import Backend, BackendOptions, JudgeInfo, OptionKeywords, Reply, Sampling
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.advice import TRIAL_REPLIES, advice, is_telling, reason_to_stop
+from memjudge.evaluation.devices import open_on_devices
 from memjudge.evaluation.folder import Folder, hold
 from memjudge.evaluation.identity import describe_data, describe_judge
 from memjudge.evaluation.labels import pair_name, require_columns
@@ -22,7 +23,7 @@ from memjudge.evaluation.protocols import PAPER_SAMPLING, Asking, Mode, Protocol
 from memjudge.evaluation.score_types import Scores
 from memjudge.evaluation.scores import score_run
 from memjudge.evaluation.votes import vote
-from memjudge.judging.driver import Driver, open_driver
+from memjudge.judging.driver import Driver
 from memjudge.judging.presenting import PairJudge, as_judge, present_to
 from memjudge.pairs import Pair, Presentation
 from memjudge.trajectory.markers import scrub_pair
@@ -46,15 +47,16 @@ def evaluate(
     columns: str | Mapping[str, str] | None = None,
     slice_by: Sequence[str] = (),
     data_name: str | None = None,
-    **backend_options: str | float | None,
+    devices: int | None = 1,
+    **backend_options: Unpack[OptionKeywords],
 ) -> Scores:
     """Score a judge, and return what ``scores.json`` holds. Check its ``complete`` before quoting it.
 
     With ``out``, predictions are saved as they arrive, and the same call later asks only for those that
     are missing or failed. ``slice_by`` names columns of the data, and ``data_name`` is what tables call a
-    list of pairs. ``backend_options`` are the fields of `BackendOptions`.
+    list of pairs. A copy of the model runs on each of ``devices`` GPUs, or with None on every GPU.
     """
-    options = _backend_options(model, backend_options)
+    options = _backend_options(model, backend_options, devices)
     asking = Asking(protocol, mode, max_new_tokens, seed, votes, temperature)
     if isinstance(data, str | Path):
         pairs, data_name = load_pairs(data, scrub=scrub, columns=columns), data_name or str(data)
@@ -73,7 +75,7 @@ def evaluate(
         if folder:
             folder.require_same(plan)  # before the wait for the model
         if isinstance(model, str | Path):
-            model = stack.enter_context(closing(open_driver(str(model), options)))
+            model = stack.enter_context(closing(open_on_devices(str(model), options, devices)))
         judge = as_judge(model)
         sampling = asking.sampling(judge)
         plan |= {"mode": "generate" if sampling else "logits", "sampling": sampling and asdict(sampling)}
@@ -128,11 +130,11 @@ def save_run(
     return scores
 
 
-def _backend_options(model: object, given: Mapping[str, Any]) -> BackendOptions:
+def _backend_options(model: object, given: Mapping[str, Any], devices: int | None) -> BackendOptions:
     if unknown := set(given) - {option.name for option in fields(BackendOptions)}:
         raise MemjudgeError(f"evaluate() has no option {min(unknown)!r}")
-    if given and not isinstance(model, str | Path):
-        raise MemjudgeError(f"{min(given)!r} cannot change a backend that is already open")
+    if (given or devices != 1) and not isinstance(model, str | Path):
+        raise MemjudgeError(f"{min(given, default='devices')!r} cannot change a backend that is already open")
     return BackendOptions(**given)
 
 

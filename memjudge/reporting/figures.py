@@ -19,7 +19,7 @@ _COLUMN_INCHES, _ROW_INCHES = 3.4, 2.5  # a column of a two-column paper
 _COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"]
 _MARKERS = "os^DvP"
 _LEGEND_TITLE = "Bars and bands: a run's 95% interval, or the SD over seeds"
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "legend.title_fontsize": 7,
     "font.size": 8,
     "axes.titlesize": 8,
@@ -65,15 +65,15 @@ def draw_figure(entries: Sequence[Entry], suffix: str, kind: str | None = None) 
     return file.getvalue()
 
 
-def _layout(charts: Sequence[Chart]) -> list[list[int | str]]:
+def _layout(charts: Sequence[Chart]) -> list[Any]:
     """The charts' numbers, two to a row. One with many settings takes a whole row."""
     wide = [number for number, chart in enumerate(charts) if not chart.joined and len(chart.ticks) > 5]
-    narrow: list[int | str] = [number for number in range(len(charts)) if number not in wide]
+    narrow = [number for number in range(len(charts)) if number not in wide]
     if len(charts) == 1 and narrow:
         return [narrow]
     if len(narrow) % 2:
         narrow.append(narrow[-1])
-    rows: list[list[int | str]] = [[number, number] for number in wide]
+    rows = [[number, number] for number in wide]
     return rows + [narrow[2 * row : 2 * row + 2] for row in range(ceil(len(narrow) / 2))]
 
 

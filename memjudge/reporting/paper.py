@@ -65,9 +65,9 @@ def paper_table(runs: Mapping[str, Scores]) -> Table | None:
             (scores["accuracy"] or 0, [f"{name} *", scores["accuracy"], scores["interval"], *rates])
         )
     for row in published():
-        overall, *rates = (float(row[key]) / 100 for key in ["all", *_FAMILIES, *SETTINGS])
+        overall, *printed = (float(row[key]) / 100 for key in ["all", *_FAMILIES, *SETTINGS])
         mark = " \u2020" if row["amem_exchanged"] == "yes" else ""
-        ranked.append((overall or 0, [row["model"] + mark, overall, None, *rates]))
+        ranked.append((overall, [row["model"] + mark, overall, None, *printed]))
     caption = (
         "Accuracy on all 2,400 pairs of MemoryRewardBench. Published figures are from Table 3 of arXiv "
         "2601.11969v2. \u2020 The paper prints this model's two A-Mem figures the other way round; only as "
