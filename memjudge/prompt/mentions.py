@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, auto
 
 from memjudge.pairs import Verdict
 from memjudge.prompt.forms import VerdictForms, is_plain_word
@@ -11,14 +11,15 @@ from memjudge.prompt.forms import VerdictForms, is_plain_word
 class Force(IntEnum):
     """How firmly a mention gives a verdict, weakest first."""
 
-    DENIED = 0  # If I chose [[A]] ... / The worse agent is [[A]].
-    PASSING = 1  # Step 2 of [[A]] is tidy.
-    CLOSING = 2  # On reflection it is [[A]].
-    PRAISED = 3  # The better agent is [[A]].
-    DECLARED = 4  # Verdict: [[A]]
-    ALONE = 5  # on a line of its own
-    OPENING = 6  # the first thing in the answer
-    FINAL = 7  # Final verdict: [[A]]
+    BLAMED = auto()  # The worse agent is [[A]].
+    HEDGED = auto()  # If I chose [[A]] ...
+    PASSING = auto()  # Step 2 of [[A]] is tidy.
+    CLOSING = auto()  # On reflection it is [[A]].
+    PRAISED = auto()  # The better agent is [[A]].
+    DECLARED = auto()  # Verdict: [[A]]
+    ALONE = auto()  # on a line of its own
+    OPENING = auto()  # the first thing in the answer
+    FINAL = auto()  # Final verdict: [[A]]
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,10 @@ class Mention:
 
 _CONTEXT = 120  # characters read on each side of a mention
 _TRIM = r"[ \t*_#`\"'\u201c\u201d.:!$-]{0,20}"  # Markdown and punctuation
-_IS = rf"{_TRIM}(?:(?:is|was){_TRIM})?\n{{0,2}}{_TRIM}"
+_IS = rf"{_TRIM}(?:(?:is|was){_TRIM})?\n{{0,2}}{_TRIM}(?:\\boxed\{{)?"
 _VERDICT = "verdict|answer|decision|choice|judge?ment|conclusion|result"
-_WINNER = r"winner|(?:better|stronger|best)(?: \w+)?"
+_WINNER = r"winner|(?:better|stronger|best)(?: (?!than)\w+)?"
+_FAULTS = "drops|loses|lost|fails|failed|omits|misses|missed|forgets|forgot|invents|hallucinates"
 
 
 def _before(words: str) -> re.Pattern[str]:
@@ -46,19 +48,23 @@ def _after(words: str) -> re.Pattern[str]:
 
 
 # What comes just before a mention.
-_FINAL = _before(rf"\b(?:final|overall|revised|corrected) (?:{_VERDICT}|{_WINNER}){_IS}(?:[^\n.]*:{_TRIM})?")
+_LAST = "final|overall|revised|corrected"
+_FINAL = _before(rf"\b(?:{_LAST}) (?:{_VERDICT}|{_WINNER}){_IS}")
+_FINAL_IN_WORDS = _before(rf"\b(?:{_LAST}) (?:verdict|decision)(?:\W*:| is )[^\n.]*:{_TRIM}")
+_SECOND_THOUGHTS = _before(r"\b(?:wait|actually|on reflection|second thoughts?|correction|I misread)\b[^\n]*")
 _DECLARED = _before(rf"\b(?:{_VERDICT}){_IS}|\bI (?:\w+ )?(?:choose|pick|select|prefer|go with){_TRIM}")
 _CALLED_BETTER = _before(rf"\b(?:{_WINNER}){_IS}")
 _CALLED_WORSE = _before(
-    rf"(?:\b(?:worse|worst|weaker|poorer|inferior|losing) \w+|\bloser|(?:^|\n)\W*worse){_IS}"
+    rf"(?:\b(?:worse|worst|weaker|poorer|inferior|losing) (?!than)\w+|\bloser|(?:^|\n)\W*worse"
+    rf"|\brule out|\breject|\b(?:that|which|who) (?:{_FAULTS})(?: \w+){{0,4}} is){_IS}"
 )
 _COMPARED = _before(r"\b(?:than|unlike|over|to|by|in|of|from|with|for|against|beats|does|did) [*_`]{0,3}")
 _LINE_START = _before(rf"\n{_TRIM}")
 # What comes just after it.
 _WINS = _after(r"wins\b|(?:is|was|did) (?:the |clearly |slightly |much ){0,2}(?:better|winner|stronger)\b")
 _LOSES = _after(
-    r"(?-i:(?:drop|lose|fail|omit|miss|forget|invent)(?:s|es|ed|ped|ted)?|lost|forgot|(?:does|did|is) not"
-    r"|(?:is|was|did) (?:the |clearly |slightly |much ){0,2}(?:worse|weaker|wrong|loser))\b|\?"
+    rf"(?-i:{_FAULTS}|dropped|(?:has|makes) (?:an? )?(?:error|mistake|fault)s?|(?:does|did|is) not"
+    r"|(?:is|was|did) (?:the |clearly |slightly |much ){0,2}(?:worse|weaker|wrong|loser))\b"
 )
 _SENTENCE_GOES_ON = _after(r"(?-i:['\u2019]s\b|(?!because|since|as\b|for\b)[a-z])")
 _SENTENCE_ENDS = _after(r"[.!\n]|\Z|instead|after all")
@@ -67,9 +73,10 @@ _HEADS_TEXT = _after(r"[:-]")
 
 _CLAUSE_BREAK = re.compile(r"[.!?;:\n]|\b(?:so|therefore|thus|hence|but)\b")
 _HEDGE = re.compile(
-    r"(?i)\b(?:if|whether|not|never|cannot|might|tempting|(?:could|may|(?<!I )would) (?:say|argue|pick)"
-    r"|says|writes|wrote|contains|prints|quotes)\b|n['\u2019]t\b"
+    r"(?i)\b(?:if|whether|might|tempting|(?:could|may|(?<!I )would) (?:say|argue|pick)"
+    r"|says|writes|wrote|contains|prints|quotes)\b"
 )
+_NEGATION = re.compile(r"(?i)\b(?:not|never|cannot)\b|n['\u2019]t\b")
 _SELF_DECLARING = re.compile(rf"(?i){_VERDICT}|winner")  # a form such as "[RESULT] A"
 _BETWEEN_OPTIONS = re.compile(r"[\s,/|\"'`*]{0,8}(?:or|and|vs\.?|versus)?[ \"'`*]{0,4}")
 _QUOTATION = re.compile(
@@ -104,10 +111,11 @@ def find_mentions(answer: str, forms: VerdictForms) -> list[Mention]:
 def _force(form: re.Match[str]) -> Force:
     before, after = _around(form)
     self_declaring = bool(_SELF_DECLARING.search(form[0]))
-    hedged = _HEDGE.search(_CLAUSE_BREAK.split(before)[-1]) and not (self_declaring and _ends_answer(form))
-    if hedged or _CALLED_WORSE.search(before) or _LOSES.match(after):
-        return Force.DENIED
-    if _FINAL.search(before):
+    if _CALLED_WORSE.search(before) or _LOSES.match(after):
+        return Force.BLAMED
+    if _is_hedged(before, after) and not (self_declaring and _ends_answer(form)):
+        return Force.HEDGED
+    if _FINAL.search(before) or _FINAL_IN_WORDS.search(before):
         return Force.FINAL
     if _is_at_start(form.string, form.start()) and not _SENTENCE_GOES_ON.match(after):
         return Force.OPENING
@@ -118,8 +126,16 @@ def _force(form: re.Match[str]) -> Force:
     if _CALLED_BETTER.search(before) or _WINS.match(after):
         return Force.PRAISED
     if is_plain_word(form[0]):
-        return Force.CLOSING if _ends_answer(form) else Force.DENIED
-    return Force.CLOSING if _SENTENCE_ENDS.match(after) and not _COMPARED.search(before) else Force.PASSING
+        return Force.CLOSING if _ends_answer(form) else Force.HEDGED
+    if _COMPARED.search(before) and not _SECOND_THOUGHTS.search(before):
+        return Force.PASSING
+    return Force.CLOSING if _SENTENCE_ENDS.match(after) or _SECOND_THOUGHTS.search(before) else Force.PASSING
+
+
+def _is_hedged(before: str, after: str) -> bool:
+    """A condition reaches past a comma, and a negation does not."""
+    clause = _CLAUSE_BREAK.split(before)[-1]
+    return bool(_HEDGE.search(clause) or _NEGATION.search(clause.rpartition(",")[2]) or after.startswith("?"))
 
 
 def _around(found: re.Match[str]) -> tuple[str, str]:

@@ -114,7 +114,7 @@ def _slot_pattern(slots: tuple[str, ...]) -> re.Pattern[str]:
 @lru_cache(maxsize=32)
 def _lookalikes(template: str, slots: tuple[str, ...]) -> re.Pattern[str]:
     """What would pass for structure: the template's lines next to a slot, and control tokens."""
-    markers = set()
+    markers: set[str] = set()
     for between_slots in _slot_pattern(slots).split(template)[::2]:
         lines = between_slots.strip().splitlines()
         markers.update(line.strip() for line in lines[:1] + lines[-1:])

@@ -130,12 +130,14 @@ def _overrules(last: Mention, earlier: list[Mention], cut_off: bool) -> bool:
 
 
 def _implied(mentions: list[Mention], quotable: set[Verdict | None]) -> Mention | None:
-    """The only side that is called better, or else the only side that is named."""
+    """The only side that is called better, or else the only side that is named without blame."""
     if praised := [mention for mention in mentions if mention.force == Force.PRAISED]:
         return praised[-1] if len({mention.side for mention in praised}) == 1 else None
-    sides = {mention.side for mention in mentions}
-    if len(sides) == 1 and not sides & quotable and mentions[-1].force > Force.DENIED:
-        return mentions[-1]
+    named = [mention for mention in mentions if mention.force != Force.BLAMED]
+    sides = {mention.side for mention in named}
+    blamed = {mention.side for mention in mentions if mention.force == Force.BLAMED}
+    if len(sides) == 1 and not sides & (quotable | blamed) and named[-1].force >= Force.PASSING:
+        return named[-1]
     return None
 
 
