@@ -142,7 +142,8 @@ def _as_chain(episode: Episode, question: str) -> str:
 def _process_pairs(
     episodes: Sequence[Episode], wanted: dict[str, list[str]], request: Request
 ) -> Iterator[Pair]:
-    rng, balance = Random(f"{request.seed} episodes"), Balance()
+    rng = Random(f"{request.seed} episodes")
+    balances = {setting: Balance() for setting in wanted}
     made: set[str] = set()
     no_place: Counter[str] = Counter()
     idle = 0
@@ -154,14 +155,14 @@ def _process_pairs(
                 continue
             memory, page = replay(episode)
             for kind in wanted[setting]:
-                choice = balance.choose(memory, page.context, kind, False, rng)
+                choice = balances[setting].choose(memory, page.context, kind, False, rng)
                 if not choice:
                     no_place[kind] += 1
                     continue
                 pair = print_pair(memory, page, choice.better, choice.worse, rng)
                 if pair.id not in made:
                     made.add(pair.id)
-                    balance.record(choice)
+                    balances[setting].record(choice)
                     yield replace(
                         pair, setting=setting, group=_group(episode), extras={"episodes": episode.id}
                     )

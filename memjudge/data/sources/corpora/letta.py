@@ -1,5 +1,6 @@
 """Letta's memory-update questions: lists of facts, each with a later fact that replaces one (Apache-2.0)."""
 
+import logging
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,8 @@ from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
 from memjudge.files.validation import validated
 from memjudge.pairs import Pair, digest
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -39,6 +42,7 @@ def build(request: Request) -> Iterator[Pair]:
 
 def read(path: Path) -> list[Document]:
     lists: dict[str, tuple[list[Passage], list[Question]]] = {}
+    unchanged = 0
     for line, values in read_rows(path):
         row = validated(_Row, values, f"{path}:{line}")
         given = row.agent_args.extra
@@ -51,8 +55,13 @@ def read(path: Path) -> list[Document]:
             (facts[index] for index in indexes),
             key=lambda fact: similarity(terms(fact.sentences[0]), terms(new.sentences[0])),
         )
+        if new.sentences == old.sentences or terms(new.sentences[0]) < terms(old.sentences[0]):
+            unchanged += 1
+            continue
         update = Evidence(new, new.sentences[0], replaces=Evidence(old, old.sentences[0]))
         questions.append(Question(row.input, str(row.ground_truth), [update]))
+    if unchanged:
+        logger.warning("%d questions are left out: their new fact says nothing new", unchanged)
     return [Document(name, facts, questions) for name, (facts, questions) in lists.items()]
 
 

@@ -12,6 +12,7 @@ from typing import Literal
 
 from memjudge.data.sources.corpus import Evidence, Passage
 from memjudge.data.sources.simulation.context import Context, Excerpt
+from memjudge.data.sources.simulation.details import details_of
 from memjudge.data.sources.simulation.memory import Memory, Note
 from memjudge.data.sources.simulation.printing import Page
 from memjudge.data.sources.simulation.wording import facts_in, small_talk_in, write_note
@@ -21,6 +22,14 @@ from memjudge.trajectory.layouts.conversation import Turn, clock
 _ASKS_ABOUT_TIME = re.compile(r"(?i)\b(?:when|dates?|ago|first|order|how long|days|weeks|months|what year)\b")
 _PRONOUN_FIRST = re.compile(r"(?:He|She|It)(?= )")
 _NOTHING = ("Nothing so far.", "No evidence yet.", "Nothing relevant yet.", "No useful facts so far.")
+_REMARKS = (
+    "Watching for more on {}.",
+    "Will keep reading about {}.",
+    "Looking out for {}.",
+    "Later sections may say more about {}, so the search goes on.",
+    "Reading on.",
+)
+_REMARKS_MADE = 2
 _UNRELATED_NOTES = 16
 _LEAST_OF_ANSWER = 0.15  # the share of a long answer that a note must hold for its loss to change the answer
 
@@ -49,6 +58,9 @@ def read_in_sections(
     step_of = [step for step, section in enumerate(sections) for _ in section]
     writer = _Writer(context, rarity, step_of, steps + mixed, _style(context, rng, full_stops=True), rng)
     notes = writer.evidence_notes(keeps_specifics=False)
+    for step in rng.sample(range(steps), min(steps, _REMARKS_MADE)):
+        remark = partial(_remark, context.question.text)
+        notes.append(Note(remark(rng), step, step + 1, "", "", remark, optional=True))
     memory = Memory(
         "chain",
         notes,
@@ -237,6 +249,12 @@ class _Writer:
         # An answer that no sentence states, such as a count, is worked out from all of them.
         is_worked_out = not held and self._answered.isdisjoint(in_other_evidence)
         return replace(note, value=value, decisive=bool(value) or is_worked_out or len(evidence) == 1)
+
+
+def _remark(question: str, rng: Random) -> str:
+    """What a reading agent may say of its progress, without claiming anything."""
+    topics = [detail.text for detail in details_of(question) if detail.broad_kind in ("name", "thing")]
+    return rng.choice(_REMARKS).format(rng.choice([*topics, "this"]))
 
 
 def _with_history(new: Note, old: Note, rng: Random) -> str:

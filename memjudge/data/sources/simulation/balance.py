@@ -1,75 +1,86 @@
 """Keeping cheap rules at chance: of several true ways to word a pair, take the one that evens them out."""
 
 import re
+import zlib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
+import numpy as np
+
 from memjudge.data.sources.simulation.damage import damage
 from memjudge.data.sources.simulation.memory import Damaged, Memory, Note
 
-_CANDIDATES = 7
-_WORD = re.compile(r"\w+")
+# A reader's memory is short, so it takes more tries to find different wordings, and each is quick.
+_CANDIDATES = {"chain": 14, "mem0": 7, "amem": 7}
 _REWORDED = 5  # notes that a side words in its own way, at most
+_CAPITALISED = re.compile(r"\b[A-Z]\w+")
+_WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
 class Choice:
     better: Sequence[Note]
     worse: Damaged
-    #: For each measure, 1 if the better side has more of it, -1 if the worse has, or 0.
-    signs: Sequence[int]
+    #: For each measure, the better side's less the worse side's.
+    gaps: np.ndarray
 
 
 class Balance:
-    """For each surface measure, how many more pairs so far had more of it on the better side."""
+    """Keeps count of how far each surface measure has favoured the better side, in the pairs so far."""
 
     def __init__(self) -> None:
-        self._leads: list[int] = []
+        self._pairs = 0
+        self._flaws: set[int] = set()
+        self._sizes: np.ndarray | float = 0.0  # the sum of the gaps' sizes
+        self._leads: np.ndarray | float = 0.0  # the sum of what `_leads_of` gave
 
     def choose(
         self, memory: Memory, context: str, kind: str, changes_answer: bool, rng: Random
     ) -> Choice | None:
         """Two sides with this fault between them, or None if the memory has no place for it."""
         faulty = []
-        for attempt in range(_CANDIDATES):
+        for attempt in range(_CANDIDATES[memory.layout]):
             varied = replace(memory, notes=_varied(memory, rng))
             if worse := damage(varied, kind, changes_answer=changes_answer, rng=rng):
                 faulty.append(worse)
             elif attempt >= 1 and not faulty:
                 return None
+        # A question or episode may be used many times, so a fault that is new goes first.
+        faulty = [worse for worse in faulty if hash(tuple(worse.flaws)) not in self._flaws] or faulty
         sound = [_varied(memory, rng, also=worse.flaws[0].note) for worse in faulty]
-        read = _Wording(context)
-        of_sound = [_measures(memory, notes, memory.answer, read) for notes in sound]
-        of_faulty = [_measures(memory, worse.notes, worse.answer or memory.answer, read) for worse in faulty]
-        choices = [
-            Choice(
-                better,
-                worse,
-                [(one > other) - (one < other) for one, other in zip(ours, theirs, strict=True)],
-            )
-            for worse, theirs in zip(faulty, of_faulty, strict=True)
-            for better, ours in zip(sound, of_sound, strict=True)
-        ]
-        return min(choices, key=lambda choice: sum(lead**2 for lead in self._after(choice)))
+        read = _Words(f"{context}\n{memory.question}")
+        of_sound = np.array([_measures(memory, notes, memory.answer, read) for notes in sound])
+        of_faulty = np.array([_measures(memory, w.notes, w.answer or memory.answer, read) for w in faulty])
+        gaps = of_sound[:, None] - of_faulty[None, :]  # of each sound side beside each faulty one
+        imbalance = ((self._leads + self._leads_of(gaps)) ** 2).sum(axis=-1)
+        row, column = divmod(int(imbalance.argmin()), len(faulty))
+        return Choice(sound[row], faulty[column], gaps[row, column])
 
     def record(self, choice: Choice) -> None:
-        self._leads = self._after(choice)
+        self._leads += self._leads_of(choice.gaps)
+        self._sizes += np.abs(choice.gaps)
+        self._pairs += 1
+        self._flaws.add(hash(tuple(choice.worse.flaws)))
 
-    def _after(self, choice: Choice) -> list[int]:
-        leads = self._leads or [0] * len(choice.signs)
-        return [lead + sign for lead, sign in zip(leads, choice.signs, strict=True)]
+    def _leads_of(self, gaps: np.ndarray) -> np.ndarray:
+        """Which side each measure favours, and by how much beside its usual gap."""
+        usual = (self._sizes + 1e-9) / max(self._pairs, 1)
+        by_how_much = np.clip(gaps / usual, -3, 3)
+        return np.concatenate([np.sign(gaps), by_how_much], axis=-1)
 
 
 def _varied(memory: Memory, rng: Random, also: int | None = None) -> list[Note]:
     """The notes as one agent has them: a few in other words, and some optional ones left out."""
     notes = list(memory.notes)
-    for index in rng.sample(range(len(notes)), min(len(notes), _REWORDED)):
-        notes[index] = replace(notes[index], text=notes[index].reword(rng))
+    reworded = rng.sample(range(len(notes)), min(len(notes), _REWORDED))
     if also is not None and also < len(notes) and rng.random() < 0.5:
-        notes[also] = replace(notes[also], text=notes[also].reword(rng))
+        reworded.append(also)
+    for index in reworded:
+        notes[index] = replace(notes[index], text=notes[index].reword(rng))
     optional = [index for index, note in enumerate(notes) if note.optional]
     for index in rng.sample(optional, min(len(optional), _REWORDED)):
         if rng.random() < 0.5:
@@ -77,56 +88,68 @@ def _varied(memory: Memory, rng: Random, also: int | None = None) -> list[Note]:
     return notes
 
 
-@lru_cache(maxsize=2**12)
-def _wording_of(text: str) -> "_Wording":
-    return _Wording(text)
-
-
-class _Wording:
+class _Words:
     """A text's words, and its pairs of neighbouring words."""
 
     def __init__(self, text: str) -> None:
-        self.in_order = _WORD.findall(text.lower())
-        self.words = frozenset(self.in_order)
-        self.bigrams = frozenset(pairwise(self.in_order))
+        words = _WORD.findall(text.lower())
+        self.count = len(words)
+        self.uses = Counter(words)
+        self.distinct = frozenset(words)
+        self.names = frozenset(word.lower() for word in _CAPITALISED.findall(text))
+        self.bigrams = frozenset(pairwise(words))
 
 
-def _measures(memory: Memory, notes: Sequence[Note], answer: str, context: _Wording) -> list[float]:
+_words_of = lru_cache(maxsize=2**12)(_Words)
+
+
+def _times_printed(memory: Memory, note: Note) -> int:
+    if memory.layout == "chain":
+        return len(memory.steps_between(note.start, note.end))
+    return note.start < note.end and (memory.layout == "amem" or note.end == memory.end)
+
+
+def _measures(memory: Memory, notes: Sequence[Note], answer: str, context: _Words) -> list[float]:
     """What a rule that only counts words could see of one side."""
-    held: list[tuple[_Wording, int]] = []  # each note, and how often it is printed
-    characters = 0
-    for note in notes:
-        if memory.layout == "chain":
-            times = len(memory.steps_between(note.start, note.end))
-        else:
-            times = note.start < note.end and (memory.layout == "amem" or note.end == memory.end)
-        if times:
-            held.append((_wording_of(note.text), times))
-            characters += len(note.text) * times
-    asked = _wording_of(memory.question)
-    words = frozenset().union(*(note.words for note, _ in held))
-    bigrams = frozenset().union(*(note.bigrams for note, _ in held))
-    length = sum(len(note.in_order) * times for note, times in held)
-    new_words, new_bigrams = len(words - context.words), len(bigrams - context.bigrams)
+    printed = [note.text for note in notes for _ in range(_times_printed(memory, note))]
+    held = list(map(_words_of, printed))
+    asked = _words_of(memory.question)
+    words = frozenset().union(*(note.distinct for note in held))
+    bigrams = frozenset().union(*(note.bigrams for note in held))
+    length = sum(note.count for note in held)
+    new_words, new_bigrams = len(words - context.distinct), len(bigrams - context.bigrams)
+    asked_uses = [word for note in held for word in note.distinct & asked.distinct]
     measures: list[float] = [
-        characters,
-        sum(times for _, times in held),
+        sum(map(len, printed)),
+        len(printed),
         new_words,
         new_bigrams,
-        sum(len(note.words & asked.words) * times for note, times in held),
+        sum(len(note.distinct - context.distinct) for note in held),
+        len(asked_uses),
+        sum(1000 // (1 + context.uses[word]) for word in asked_uses),  # rare words weigh more
+        len(words & asked.distinct),
         len(bigrams & asked.bigrams),
+        sum(name not in context.distinct for name in frozenset().union(*(note.names for note in held))),
     ]
-    if memory.layout == "chain":  # its sections repeat the context, so only what is new shows
-        said = _wording_of(answer).words
-        in_memory = sum(len(note.words & said) * times for note, times in held)
-        in_context = sum(map(context.in_order.count, said & context.words))
-        return [*measures, 2 * new_bigrams - length, len(answer), in_memory, in_context]
+    if memory.layout != "chain":
+        return [
+            *measures,
+            len(words) - new_words,
+            len(bigrams) - new_bigrams,
+            new_bigrams / max(len(bigrams), 1),
+            len(words) / max(length, 1),
+            len(bigrams) / max(length, 1),
+        ]
+    # A chain's sections repeat the context, so of its notes only what is new stands out.
+    answered = _words_of(answer).distinct
+    whole = "\n".join([*(note.source for note in memory.notes), *printed, answer])
     return [
         *measures,
-        len(words & asked.words),
-        len(words) - new_words,
-        len(bigrams) - new_bigrams,
-        new_bigrams / max(len(bigrams), 1),
-        len(words) / max(length, 1),
-        len(bigrams) / max(length, 1),
+        2 * new_bigrams - length,
+        4 * new_words - length,
+        len(printed) - len(set(printed)),
+        len(zlib.compress(whole.encode("utf-8", "replace"), 1)),
+        len(answer),
+        sum(len(note.distinct & answered) for note in held),
+        sum(context.uses[word] for word in answered),
     ]

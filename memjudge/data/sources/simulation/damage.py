@@ -359,9 +359,11 @@ class _Injector:
     def _carries_answer(self, detail: Detail, note: Note) -> bool:
         """Whether it is mostly words of the answer, which the rest of the note does not give away."""
         own = terms(detail.text)
+        if own.isdisjoint(note.value):
+            return False
         rest = terms(note.body[: detail.start]) | terms(note.body[detail.end :])
         is_in_answer = 2 * len(own & terms(self._memory.answer)) >= len(own)
-        return is_in_answer and bool(own & note.value) and rest.isdisjoint(own & note.value)
+        return is_in_answer and rest.isdisjoint(own & note.value)
 
     def _true_of(self, note: Note) -> Terms:
         """With what it replaces, since going back to that is another kind of fault."""
@@ -401,7 +403,7 @@ class _Injector:
 
     @cached_property
     def _pooled(self) -> Sequence[Note]:
-        notes = [*self._memory.notes, *self._memory.unrelated()]
+        notes = [note for note in (*self._memory.notes, *self._memory.unrelated()) if note.source]
         return self._rng.sample(notes, min(len(notes), _NOTES_POOLED))
 
     @cached_property

@@ -9,7 +9,7 @@ from random import Random
 from memjudge.data.sources.simulation.wording import with_articles_mended
 from memjudge.data.sources.words import FUNCTION_WORDS, Terms, any_of, related_words, terms
 
-_CAPITALISED = r"[A-Z\u00c0-\u00de](?:\.|[\w&-]*)(?:(?<=Dr)\.|(?<=Mr)\.|(?<=Ms)\.|(?<=Mrs)\.)?"
+_CAPITALISED = r"[A-Z\u00c0-\u00de](?:\.|[\w&+-]*)(?:(?<=Dr)\.|(?<=Mr)\.|(?<=Ms)\.|(?<=Mrs)\.)?"
 _NAME = re.compile(rf"(?<![\w'-]){_CAPITALISED}(?: (?:(?:of|of the|de|van|von) )?{_CAPITALISED})*")
 _NUMBER = re.compile(r"(?<![\w.,:/-])\$?\d{1,9}(?:[.,:]\d{1,3}){0,3}(?:%|st|nd|rd|th)?")
 _ALTERNATIVE = re.compile(any_of(related_words("alternatives")))
@@ -68,6 +68,8 @@ def details_of(text: str, source: str = "", speaker: str = "") -> tuple[Detail, 
         found.append(Detail(word[0], word.start(), f"choice {line}"))
     for thing in _THING.finditer(text):
         words = thing[1].split()
+        if thing[0].startswith("'s") and not (speaker and text[: thing.start()].endswith(speaker)):
+            continue  # as in "life's full of"
         if FUNCTION_WORDS.isdisjoint(words) and not terms(thing[1]) & _VAGUE and words[-1][-2:] != "ed":
             found.append(
                 Detail(thing[1], thing.start(1), "thing " + ("many" if thing[1][-1] == "s" else "one"))

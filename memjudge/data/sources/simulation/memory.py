@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
@@ -10,6 +11,11 @@ from memjudge.data.sources.simulation.details import Detail, details_of
 from memjudge.data.sources.words import Terms
 
 _ENDING = re.compile(r"(?: \(earlier: .*\))?(?: \(said [^()]{8,20}\))?\.?$")
+
+
+@lru_cache(maxsize=2**12)
+def _body(text: str) -> str:
+    return _ENDING.sub("", text)
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,7 @@ class Note:
     @property
     def body(self) -> str:
         """The text without what closes it: an earlier value, a date and a full stop."""
-        return _ENDING.sub("", self.text)
+        return _body(self.text)
 
     @property
     def details(self) -> tuple[Detail, ...]:

@@ -14,6 +14,7 @@ _OPENER = re.compile(
     r"|I (?:think|guess|mean|must say|have to say),? (?:that )?(?=I\b|my ))+",
     re.I,
 )
+_GREETING = re.compile(r"^(?:Hey|Hi|Wow|Oh|Yeah),? [A-Z][a-z]+[,!] ")
 _FILLER = re.compile(rf"(?<!not )(?<!n't )(?<!\ba )(?<!\ban ){any_of(word_list('fillers'))} |, by the way\b")
 _CLAUSE_END = re.compile(
     r"(?:, (?:and|but|so)|[;,]| -+| ?\u2014) ?(?=I\b|my |we )| (?:and|but) (?=I'|I want|I need)"
@@ -62,7 +63,7 @@ _NOT_A_VERB = re.compile(r"\b(?:a|an|the|their|has|have|had|is|was|be|been|get|g
 
 def clauses(sentence: str) -> list[str]:
     """The parts of a spoken sentence that can each be a note."""
-    rest, found = _OPENER.sub("", sentence.replace("\u2019", "'")), []
+    rest, found = _GREETING.sub("", _OPENER.sub("", sentence.replace("\u2019", "'"))), []
     while (end := _CLAUSE_END.search(rest)) and _HAS_MAIN_CLAUSE.match(rest[: end.start()]):
         found.append(rest[: end.start()])
         rest = rest[end.end() :]
@@ -77,7 +78,7 @@ def facts_in(sentence: str) -> tuple[str, ...]:
         return ()
     facts = []
     for clause in clauses(sentence):
-        is_specific = _FIRST_PERSON.search(clause) or re.search(r" [A-Z\d]", clause)
+        is_specific = _FIRST_PERSON.search(clause) or re.search(r"[^,] [A-Z\d]", clause)
         stands_alone = not _LEANS_ON_ANOTHER.match(clause) or re.search(r" [A-HJ-Z\d]", clause)
         if len(terms(clause)) >= 3 and is_specific and stands_alone and not _SECOND_PERSON.search(clause):
             facts.append(clause)
@@ -89,7 +90,12 @@ def small_talk_in(sentence: str) -> str | None:
     sentence = _OPENER.sub("", sentence.replace("\u2019", "'"))
     if request := _REQUEST.fullmatch(sentence):
         sentence = f"I asked for {request['wish']}"
-    elif facts_in(sentence) or sentence.endswith(("?", ":")) or len(terms(sentence)) < 2:
+    elif (
+        facts_in(sentence)
+        or sentence.endswith(("?", ":"))
+        or len(terms(sentence)) < 2
+        or not _opens_plainly(sentence)
+    ):
         return None
     return None if _SECOND_PERSON.search(sentence) else sentence
 
@@ -112,7 +118,7 @@ def _wording(sentence: str, speaker: str, keep: Terms, named: bool, number: int)
     text = _shorten(text, keep, rng)
     # A remark that names nobody needs to say whose it is.
     is_reported = rng.random() < 0.2 or not (_FIRST_PERSON.search(text) or facts_in(sentence))
-    if speaker and is_reported and not text.startswith("I asked"):
+    if speaker and is_reported and _opens_plainly(text) and not text.startswith("I asked"):
         text = f"I {rng.choice(word_list('reporting_verbs'))} that {_uncapitalised(text)}"
     if speaker:
         text = _third_person(text, speaker)
@@ -120,7 +126,7 @@ def _wording(sentence: str, speaker: str, keep: Terms, named: bool, number: int)
         text = _PADDING.sub("", text)
     text = _reorder(text, speaker, rng)
     text = _with_synonyms(text, rng)
-    if rng.random() < 0.3:
+    if rng.random() < 0.4:
         text = _telegraphic(text, rng)
     if not speaker and rng.random() < 0.3:
         text = f"{rng.choice(word_list('lead_ins'))} {_uncapitalised(text)}"
@@ -130,8 +136,12 @@ def _wording(sentence: str, speaker: str, keep: Terms, named: bool, number: int)
 
 
 def _uncapitalised(text: str) -> str:
-    is_plain = re.split(r"\W", text)[0].lower() in FUNCTION_WORDS
-    return text[0].lower() + text[1:] if is_plain else text
+    return text[0].lower() + text[1:] if re.split(r"\W", text)[0].lower() in FUNCTION_WORDS else text
+
+
+def _opens_plainly(text: str) -> bool:
+    """Whether it can follow "said that", as "Sounds good" cannot."""
+    return bool(re.match(r"(?i)(?:I|my|we|our|it|this|these|there|the|an?|he|she|they)\b", text))
 
 
 def _telegraphic(text: str, rng: Random) -> str:

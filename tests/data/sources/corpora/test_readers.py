@@ -117,7 +117,7 @@ def test_the_real_files_read(shared):
     data = shared / "data"
     assert (
         sum(len(d.questions) for d in letta.read(data / "letta_memory_update/core_memory_update.jsonl"))
-        == 1100
+        == 1091  # of 1,100
     )
     assert len(load_pairs(f"bump:{data}/bump/task1_dataset.json")) == 693
     used = {q.extras["question_id"] for d in locomo.read(data / "locomo/locomo10.json") for q in d.questions}
