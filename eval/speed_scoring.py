@@ -21,6 +21,8 @@ from memjudge.backends.protocol import JudgeInfo, Reply, Sampling
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.benchmark import LENGTHS, PUBLISHED_COUNTS
 from memjudge.data.labels import parse_length
+from memjudge.data.loading import load_pairs
+from memjudge.data.rules import rule_leads
 from memjudge.data.sources.synthetic import build_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.evaluation.run import evaluate
@@ -70,6 +72,12 @@ def run_eval(folder: Path) -> None:
     evaluate(Coin(), folder / "pairs.jsonl", folder / "run")
 
 
+def run_baselines(folder: Path) -> None:
+    """The part of ``eval`` that loads the pairs and measures the cheap rules, which no judge can save."""
+    for pair in load_pairs(folder / "pairs.jsonl"):
+        rule_leads(pair)
+
+
 def run_score(folder: Path) -> None:
     score_run(read_run(folder / "run"))
 
@@ -96,8 +104,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, fresh:
         folder = Path(name)
         print(fresh.submit(build, folder, args.scale, args.one_in).result(), flush=True)
-        for command, job in {"eval": run_eval, "score": run_score, "report": run_report}.items():
-            print(f"{command:<7}{fresh.submit(measure, job, folder).result()}", flush=True)
+        jobs = {"eval": run_eval, "its baselines": run_baselines, "score": run_score, "report": run_report}
+        for command, job in jobs.items():
+            print(f"{command:<14}{fresh.submit(measure, job, folder).result()}", flush=True)
         sizes = [(folder / file).stat().st_size / 1e6 for file in ("run/predictions.jsonl", "report.html")]
         print("predictions.jsonl is {:.1f} MB and the report {:.1f} MB".format(*sizes))
 

@@ -7,6 +7,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import pairwise
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Spread:
 Cell = str | int | float | list[float] | Spread | None
 
 _WIDTH = 110
-_WORD = re.compile(r"(?<![\w])[^\W\d_]")
+_WORD = re.compile(r"\b[^\W\d_]")
 _MARKDOWN = re.compile(r"[\\`*_<>|&~$!]|(?<=\])[(\[:]|^[#+=]|^-(?=[ -])")
 _LATEX = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
@@ -64,7 +65,7 @@ def show(cell: Cell, digits: int = 1) -> str:
     if isinstance(cell, list):
         return f"[{show(cell[0], digits)}, {show(cell[1], digits)}]"
     if isinstance(cell, float):
-        # Halves round up, as in print: 421 of 800 is 52.63.
+        # Halves round up, as in print: 421 of 800 is 52.63. Adding 0 takes the sign off a zero.
         return str(Decimal(f"{cell * 100:.9f}").quantize(Decimal(10) ** -digits, ROUND_HALF_UP) + 0)
     return f"{cell:,}" if isinstance(cell, int) else one_line(cell)
 
@@ -111,26 +112,31 @@ def markdown_text(text: str) -> str:
 
 def as_csv(tables: Sequence[Table]) -> str:
     """One rectangle for all the tables: each row names its table and its data, and intervals are split."""
-    records = []
-    for table in tables:
-        for row in table.rows:
-            record = {"Table": spreadsheet_text(table.title), "Row": spreadsheet_text(show(row[0]))}
-            for before, column, cell in zip(table.columns, table.columns[1:], row[1:], strict=False):
-                if isinstance(cell, list):
-                    record[f"{before} low"], record[f"{before} high"] = (show(bound, 2) for bound in cell)
-                elif isinstance(cell, Spread):
-                    record[column], record[f"{column} SD"] = show(cell.mean, 2), show(cell.deviation, 2)
-                elif isinstance(cell, str):
-                    record[column] = spreadsheet_text(cell)
-                elif cell is not None:
-                    record[column] = show(cell, 2) if isinstance(cell, float) else str(cell)
-            records.append((record, spreadsheet_text(table.caption)))
+    records = [
+        (_record(table, row), spreadsheet_text(table.caption)) for table in tables for row in table.rows
+    ]
     columns = list(dict.fromkeys(column for record, _ in records for column in record))
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow([*map(spreadsheet_text, columns), "Caption"])
     writer.writerows([*(record.get(column, "") for column in columns), note] for record, note in records)
     return text.getvalue()
+
+
+def _record(table: Table, row: Sequence[Cell]) -> dict[str, str]:
+    record = {"Table": spreadsheet_text(table.title), "Row": spreadsheet_text(show(row[0]))}
+    for (previous, column), cell in zip(pairwise(table.columns), row[1:], strict=True):
+        if isinstance(cell, list):  # an interval belongs to the column before it
+            record[f"{previous} low"], record[f"{previous} high"] = (show(bound, 2) for bound in cell)
+        elif isinstance(cell, Spread):
+            record[column], record[f"{column} SD"] = show(cell.mean, 2), show(cell.deviation, 2)
+        elif isinstance(cell, str):
+            record[column] = spreadsheet_text(cell)
+        elif isinstance(cell, float):
+            record[column] = show(cell, 2)
+        elif cell is not None:
+            record[column] = str(cell)
+    return record
 
 
 def spreadsheet_text(text: str) -> str:

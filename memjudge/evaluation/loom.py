@@ -182,13 +182,14 @@ def write_results(run: Run, path: Path) -> None:
         columns: dict[str, list[Prediction]] = {}
         for prediction in members:
             columns.setdefault(prediction.task or prediction.setting, []).append(prediction)
-        headers += [*((task, columns[task]) for task in sorted(columns) if task != stem), (stem, members)]
+        headers += [(task, columns[task]) for task in sorted(columns) if task != stem]
+        headers.append((stem, members))
     headers.append(("Avg.", run.predictions))
     lengths = in_order([*benchmark.LENGTHS, *(p.length for p in run.predictions if p.length)], "by_length")
 
     def accuracy(members: list[Prediction], length: str) -> float:
-        right = [p.credit for p in members if length in ("AVG.", p.length)]
-        return sum(right) / len(right) if right else -1.0
+        credits = [p.credit for p in members if length == "AVG." or p.length == length]
+        return sum(credits) / len(credits) if credits else -1.0  # their mark for an empty cell
 
     with writing(path) as file:
         writer = csv.writer(file, lineterminator="\n")

@@ -23,7 +23,8 @@ def read_run(path: Path) -> Run:
     if path.is_file():
         return read_predictions(path) if is_ours(path) else read_loom([path], path)
     if series := step_folders(path):
-        example = [*next(iter(series.values())).values()][-1]
+        steps = next(iter(series.values()))
+        example = steps[max(steps)]
         raise MemjudgeError(f"{path}: holds a run for each checkpoint; name one, such as {example}")
     files = _json_lines(path, "") or _json_lines(path, "**/prediction/*/") or _json_lines(path, "*/")
     folders = sorted({file.parent for file in files})

@@ -45,11 +45,9 @@ def format_runs(entries: Sequence[Entry]) -> str:
     """Any number of runs side by side."""
     tables = shared_tables(entries)
     blocks = [f"{table.title}\n{as_text(table)}" for table in tables.values()]
-    captions = [
-        tables[key].caption
-        for key in ("seeds" if "seeds" in tables else "summary", "paired", "paper")
-        if key in tables
-    ]
+    # The tables of runs have the same notes, which the one on seeds only adds to.
+    captioned = ["seeds" if "seeds" in tables else "summary", "paired", "paper"]
+    captions = [tables[key].caption for key in captioned if key in tables]
     return "\n\n".join([*blocks, *map(wrap, captions)])
 
 

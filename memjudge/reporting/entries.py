@@ -119,7 +119,8 @@ def _training_entries(path: Path, series: dict[str, dict[int, Path]]) -> list[En
     best = read_best(path)
     seed, settings = seed_and_settings(path)
     steps = {
-        name: best["step"] if best.get("step") in [*found] else max(found) for name, found in series.items()
+        name: best["step"] if best.get("step") in list(found) else max(found)
+        for name, found in series.items()
     }
     runs = {name: read_run(series[name][step]) for name, step in steps.items()}
     suites = [name for name in series if name != "dev"] or ["dev"]

@@ -3,6 +3,7 @@
 import json
 import random
 from dataclasses import replace
+from functools import cache
 
 from memjudge.backends.protocol import JudgeInfo, Reply
 from memjudge.data.benchmark import LENGTHS, PUBLISHED_COUNTS, TASKS
@@ -65,6 +66,7 @@ def numbered_pairs(count, start=0, **fields):
     ]
 
 
+@cache
 def benchmark_shaped(source="memrewardbench"):
     """2,400 tiny pairs with the benchmark's counts by setting and length."""
     pairs = []
