@@ -38,7 +38,8 @@ _MISLEADING = (*_WRONG, "invented")  # twice, since it cannot come before the fa
 _WRITING = (*entries.kinds(sequential=True), "broken-constraint")
 SETTING_LIMITS = {
     "sequential-noise": _Setting(600, 2000, (*_READING, "dropped")),
-    "sequential-drop": _Setting(600, 2000, _WRONG),
+    # Most faults leave the wrong answer rarer in the trajectory than the right one. `skipped` offsets that.
+    "sequential-drop": _Setting(600, 2000, (*_WRONG, "skipped")),
     "mixed-noise": _Setting(800, 2500, (*_READING, "merge-loss")),
     "mixed-drop": _Setting(800, 2500, (*_WRONG, "merge-loss")),
     "mem0-out": _Setting(600, 2000, (*_WRONG, "skipped", "corrupted")),
