@@ -1,25 +1,33 @@
-"""The docs cannot drift from the code: their commands parse, and their links lead somewhere."""
+"""The docs cannot drift from the code: their commands parse, their examples run and their links lead somewhere."""
 
 import re
 import shlex
+import shutil
+import textwrap
 from importlib import import_module
 
 import pytest
 
-from memjudge import JudgeDPOConfig, JudgeSFTConfig
+from memjudge import JudgeDPOConfig, JudgeRewardConfig, JudgeSFTConfig
 from memjudge.cli.console import Parser
 from memjudge.cli.main import COMMANDS
 from memjudge.training.parsing import parse_options
 from tests.conftest import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted(ROOT.glob("docs/*.md"))]
+CONFIGS = {"sft": JudgeSFTConfig, "dpo": JudgeDPOConfig, "reward": JudgeRewardConfig}
 FENCED = re.compile(r"^ *```.*?^ *```", re.S | re.M)
-TRAINING = re.compile(r"(?:memjudge train |accelerate launch .*?recipes/)(sft|dpo)(?:\.py)?(.*)")
+TRAINING = re.compile(r"(?:memjudge train |accelerate launch .*?recipes/)(sft|dpo|reward)(?:\.py)?(.*)")
 
 
 def lines_of_code():
     blocks = (block for page in PAGES for block in FENCED.findall(page.read_text()))
     return [line.strip() for block in blocks for line in block.replace("\\\n", "").splitlines()]
+
+
+def python_of(page):
+    blocks = re.findall(r"^ *```python\n(.*?)^ *```", page.read_text(), re.S | re.M)
+    return "\n".join(map(textwrap.dedent, blocks))
 
 
 def test_every_command_parses():
@@ -38,18 +46,28 @@ def test_every_command_parses():
 def test_every_training_command_parses(monkeypatch):
     monkeypatch.chdir(ROOT)
     commands = list(filter(None, map(TRAINING.match, lines_of_code())))
-    assert {command[1] for command in commands} == {"sft", "dpo"}
+    assert {command[1] for command in commands} == set(CONFIGS)
     for recipe, flags in (command.groups() for command in commands):
-        parse_options(
-            JudgeDPOConfig if recipe == "dpo" else JudgeSFTConfig, shlex.split(flags, comments=True)
-        )
+        parse_options(CONFIGS[recipe], shlex.split(flags, comments=True))
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if python_of(page)], ids=lambda page: page.name)
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    """A page's examples run in order. Tiny models stand in for the judges and the Hub model that they name."""
+    saved = ROOT / "tests/released/saved"
+    for name in ("base", "HuggingFaceTB/SmolLM2-135M-Instruct", "runs/step-judge"):
+        shutil.copytree(saved / "base", tmp_path / name)
+    shutil.copytree(saved / "run", tmp_path / "runs/dpo")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("memjudge.training.trainers.dpo.HF_HOME", str(tmp_path / "home"))
+    exec(compile(python_of(page), page, "exec"), {"__name__": "__main__"})
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_every_link_and_named_file_exists(page):
     text = page.read_text()
     for path in re.findall(
-        r"(?<![\w/.-])(?:eval|recipes|tests|accelerate_configs)/[\w/.-]+\.(?:py|yaml)", text
+        r"(?<![\w/.-])(?:eval|examples|recipes|tests|accelerate_configs)/[\w/.-]+\.(?:py|yaml)", text
     ):
         assert (ROOT / path).is_file()
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
