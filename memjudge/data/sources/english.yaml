@@ -69,7 +69,6 @@ synonyms:
   - enjoys, likes
   - enjoyed, liked
   - loves, adores
-  - helps, assists
   - difficult, tough
   - big, large
   - amazing, wonderful, fantastic

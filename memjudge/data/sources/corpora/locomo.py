@@ -11,6 +11,7 @@ from pathlib import Path
 from memjudge.data.sources.corpus import Document, Passage, Question, find_evidence, split_sentences
 from memjudge.data.sources.request import Request
 from memjudge.data.sources.simulation.building import DIALOGUE, corpus_pairs
+from memjudge.data.sources.words import terms
 from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
 from memjudge.files.validation import validated
@@ -55,20 +56,23 @@ def read(path: Path) -> list[Document]:
     for position, (line, values) in enumerate(read_rows(path)):
         row = validated(_Row, values, f"{path}:{line}")
         turns, questions = _turns(row, f"{path}:{line}"), []
+        speakers = terms(" ".join({turn.speaker for turn in turns.values()}))
         for number, asked in enumerate(row.qa):
             question_id = f"locomo_{position}_qa{number}"
             cited = [turns.get(name) for name in re.findall(r"[^\s;,]+", " ".join(asked.evidence))]
+            answer = str(asked.answer)
+            evidence = [find_evidence(turn, asked.question, answer) for turn in cited if turn]
+            subject = terms(f"{asked.question} {answer}") - speakers
             if question_id in marked_wrong:
                 left_out["marked wrong in errors.json"] += 1
             elif asked.answer is None:
                 left_out["no answer"] += 1
             elif not cited or None in cited:
                 left_out["evidence not found"] += 1
+            elif any(subject.isdisjoint(terms(item.sentence)) for item in evidence):  # it is often in a photo
+                left_out["no sentence of a cited turn is on the subject"] += 1
             else:
-                evidence = [find_evidence(turn, asked.question, str(asked.answer)) for turn in cited if turn]
-                questions.append(
-                    Question(asked.question, str(asked.answer), evidence, {"question_id": question_id})
-                )
+                questions.append(Question(asked.question, answer, evidence, {"question_id": question_id}))
         documents.append(Document(row.sample_id, list(turns.values()), questions))
     for reason, number in left_out.items():
         logger.warning("%d questions are left out: %s", number, reason)

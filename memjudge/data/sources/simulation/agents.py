@@ -109,6 +109,7 @@ class _Writer:
         self._context, self._rarity, self._end, self._style, self._rng = context, rarity, end, style, rng
         self._steps = {excerpt.passage: step for excerpt, step in zip(context.excerpts, step_of, strict=True)}
         self._excerpts = {excerpt.passage: excerpt for excerpt in context.excerpts}
+        self._positions = {passage: position for position, passage in enumerate(self._excerpts)}
         self._asked = terms(context.question.text)
         self._answered = terms(context.question.answer) - self._asked
 
@@ -132,7 +133,7 @@ class _Writer:
                 old = self._note(
                     item.replaces.passage, item.replaces.sentence, item.replaces.sentence, keep, needed
                 )
-                notes.append(replace(old, end=note.start))
+                notes.append(replace(old, end=note.start, needed=needed))
                 reword = partial(_with_history, note, old)
                 note = replace(note, text=reword(self._rng), reword=reword, replaces=len(notes) - 1)
             notes.append(note)
@@ -164,12 +165,12 @@ class _Writer:
             for excerpt in self._context.excerpts
             if excerpt.passage not in cited
             for sentence in excerpt.sentences[:3]
-            for fact in facts_in(sentence) or (() if excerpt.passage.speaker else (sentence,))
+            for fact in _statements(sentence, excerpt.passage)
         ]
         self._rng.shuffle(facts)
         half = _UNRELATED_NOTES // 2
         alike = sorted(facts[half:], key=lambda fact: -len(self._asked & terms(fact[2])))
-        return [self._note(*fact, self._asked, True, needed=False) for fact in facts[:half] + alike[:half]]
+        return [self._note(*fact, self._asked, True) for fact in facts[:half] + alike[:half]]
 
     def unsupported(self) -> list[str]:
         """Statements from passages that the context does not show, and does not come near."""
@@ -197,20 +198,19 @@ class _Writer:
         keep: Terms,
         in_full: bool = False,
         summary: str = "",
-        needed: bool | None = None,
     ) -> Note:
+        """A note on a ``fact``, which is the sentence or one of its clauses."""
         reword = partial(self._reword, passage, fact, keep, in_full, summary)
-        shown = _with_speaker(self._excerpts[passage])
-        needed = in_full if needed is None else needed
+        excerpt = self._excerpts[passage]
         return Note(
-            reword(self._rng),
-            self._steps[passage],
-            self._end,
-            sentence,
-            shown,
-            reword,
-            passage.speaker,
-            needed,
+            text=reword(self._rng),
+            start=self._steps[passage],
+            end=self._end,
+            source=sentence,
+            passage=_with_speaker(excerpt),
+            reword=reword,
+            speaker=passage.speaker,
+            order=self._positions[passage] + excerpt.sentences.index(sentence) / len(excerpt.sentences),
         )
 
     def _reword(
@@ -246,14 +246,26 @@ class _Writer:
         value = held - in_other_evidence
         if self._rarity.share(self._answered, value) < _LEAST_OF_ANSWER:
             value = frozenset()
-        # An answer that no sentence states, such as a count, is worked out from all of them.
-        is_worked_out = not held and self._answered.isdisjoint(in_other_evidence)
-        return replace(note, value=value, decisive=bool(value) or is_worked_out or len(evidence) == 1)
+        # A count, a date or a choice that no sentence states is worked out from all that are on the subject.
+        is_stated = held or self._answered & in_other_evidence
+        is_figure = not self._answered or any(term[0].isdigit() for term in self._answered)
+        is_worked_out = (
+            is_figure and not is_stated and bool(self._asked & terms(f"{item.passage.title} {item.sentence}"))
+        )
+        return replace(
+            note, needed=True, value=value, decisive=bool(value) or is_worked_out or len(evidence) == 1
+        )
+
+
+def _statements(sentence: str, passage: Passage) -> Sequence[str]:
+    """A speaker's facts. In a text without speakers, any whole sentence states one."""
+    is_written = not passage.speaker and sentence.endswith(".") and len(terms(sentence)) >= 3
+    return facts_in(sentence) or [sentence] * is_written
 
 
 def _remark(question: str, rng: Random) -> str:
     """What a reading agent may say of its progress, without claiming anything."""
-    topics = [detail.text for detail in details_of(question) if detail.broad_kind in ("name", "thing")]
+    topics = [detail.text for detail in details_of(question) if detail.broad_kind == "name"]
     return rng.choice(_REMARKS).format(rng.choice([*topics, "this"]))
 
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from memjudge.data.sources.corpus import Document, Evidence, Passage, Question
 from memjudge.data.sources.simulation.splitting import CorpusSplit
-from memjudge.data.sources.simulation.wording import facts_in
+from memjudge.data.sources.simulation.wording import facts_in, is_tangled
 from memjudge.data.sources.words import Terms, similarity, terms
 
 Item = TypeVar("Item")
@@ -167,7 +167,8 @@ class ContextMaker:
         facts = len(kept)
         chosen = list(kept)
         for sentence in passage.sentences:
-            if sentence in chosen:
+            # A faultless store must be able to note all that it is shown.
+            if sentence in chosen or (self._stores_all and is_tangled(sentence)):
                 continue
             facts += bool(self._stores_all and facts_in(sentence))
             room -= len(sentence)

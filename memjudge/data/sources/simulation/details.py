@@ -10,7 +10,7 @@ from memjudge.data.sources.simulation.wording import with_articles_mended
 from memjudge.data.sources.words import FUNCTION_WORDS, Terms, any_of, related_words, terms
 
 _CAPITALISED = r"[A-Z\u00c0-\u00de](?:\.|[\w&+-]*)(?:(?<=Dr)\.|(?<=Mr)\.|(?<=Ms)\.|(?<=Mrs)\.)?"
-_NAME = re.compile(rf"(?<![\w'-]){_CAPITALISED}(?: (?:(?:of|of the|de|van|von) )?{_CAPITALISED})*")
+_NAME = re.compile(rf"(?<![\w'-]){_CAPITALISED}(?: (?:(?:of|de|van|von) )?{_CAPITALISED})*")
 _NUMBER = re.compile(r"(?<![\w.,:/-])\$?\d{1,9}(?:[.,:]\d{1,3}){0,3}(?:%|st|nd|rd|th)?")
 _ALTERNATIVE = re.compile(any_of(related_words("alternatives")))
 _OPPOSITE = re.compile(any_of(related_words("opposites")))

@@ -8,7 +8,7 @@ from random import Random
 from typing import Literal
 
 from memjudge.data.sources.simulation.details import Detail, details_of
-from memjudge.data.sources.words import Terms
+from memjudge.data.sources.words import Terms, terms
 
 _ENDING = re.compile(r"(?: \(earlier: .*\))?(?: \(said [^()]{8,20}\))?\.?$")
 
@@ -40,6 +40,10 @@ class Note:
     optional: bool = False
     #: The index of the note that it makes out of date.
     replaces: int | None = None
+    #: A memory lists its notes by this, so that one that is corrected keeps its place.
+    order: float = float("inf")
+    #: Whether a real agent wrote it. It may then have words of its own, which no text can show wrong.
+    is_real: bool = False
 
     @property
     def body(self) -> str:
@@ -48,7 +52,10 @@ class Note:
 
     @property
     def details(self) -> tuple[Detail, ...]:
-        return details_of(self.body, self.passage, self.speaker)
+        found = details_of(self.body, self.passage, self.speaker)
+        if self.is_real:
+            return tuple(detail for detail in found if terms(detail.text) & terms(self.source))
+        return found
 
     def with_body(self, body: str) -> str:
         return body + self.text[len(self.body) :]
@@ -84,6 +91,8 @@ class Memory:
 
     def steps_between(self, start: int, end: int) -> list[int]:
         """The steps that hold a note with this start and end: some of its own chain's, and the merge."""
+        if start >= end:
+            return []
         merge = [self.merge] if self.merge is not None and self.merge != start else []
         return [step for step in (start, *self.steps_after(start), *merge) if step < end]
 

@@ -66,7 +66,7 @@ def print_pair(memory: Memory, page: Page, better: Sequence[Note], worse: Damage
 
 def _chain_text(memory: Memory, page: Page, notes: Sequence[Note], answer: str, empty: str) -> str:
     held: list[list[str]] = [[] for _ in range(memory.end)]
-    for note in sorted(notes, key=lambda note: note.start):
+    for note in sorted(notes, key=lambda note: note.order):
         for step in memory.steps_between(note.start, note.end):
             held[step].append(page.bullet + note.text)
     memories = [page.separator.join(lines) or empty for lines in held]
@@ -79,7 +79,7 @@ def _chain_text(memory: Memory, page: Page, notes: Sequence[Note], answer: str, 
 def _entries(memory: Memory, notes: Sequence[Note]) -> list[int]:
     """The indexes of the notes that a final dump holds, in its order."""
     held = [index for index, note in enumerate(notes) if note.start < note.end == memory.end]
-    return sorted(held, key=lambda index: notes[index].start)
+    return sorted(held, key=lambda index: (notes[index].start, notes[index].order))
 
 
 def _entry_number(memory: Memory, notes: Sequence[Note], index: int) -> int | None:
@@ -98,7 +98,7 @@ def _mem0_text(memory: Memory, page: Page, notes: Sequence[Note]) -> str:
 
 def _amem_text(memory: Memory, page: Page, notes: Sequence[Note]) -> str:
     written: list[list[str]] = [[] for _ in page.turns]
-    for note in notes:
+    for note in sorted(notes, key=lambda note: note.order):
         if note.start < note.end:
             written[note.start].append(note.text)
     return amem.amem_dump([_amem_note(texts) if texts else amem.Note() for texts in written])
@@ -138,7 +138,8 @@ def _explanation(memory: Memory, fault: Fault, worse: Damaged, rng: Random) -> s
         )
     )
     if worse.answer:
-        return f"{reason} So {{worse}} answers {quote(worse.answer, 80)}, and not {quote(memory.answer, 80)}."
+        verb = "answers" if memory.layout == "chain" else "would answer"
+        return f"{reason} So {{worse}} {verb} {quote(worse.answer, 80)}, and not {quote(memory.answer, 80)}."
     if memory.layout != "chain" and any(
         memory.notes[flaw.note].decisive for flaw in worse.flaws if flaw.note < len(memory.notes)
     ):

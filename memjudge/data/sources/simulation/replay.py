@@ -15,7 +15,7 @@ from memjudge.trajectory.sentences import sentences
 
 NO_QUESTION = "What is worth remembering?"
 NO_ANSWER = "No answer was recorded."
-_SUPPORTED = 0.3  # the share of a statement's words that one sentence must hold to be its source
+_SUPPORTED = 0.4  # the share of a statement's words that one sentence must hold to be its source
 _SAME_FACT = 0.3
 _SOURCES_SEARCHED = 200  # sentences back from a statement
 _UNRELATED_KEPT = 40
@@ -97,6 +97,8 @@ def _notes(episode: Episode, inputs: Sequence[str], steps: Sequence[Sequence[Cha
                 reword=lambda _, text=text: text,  # type: ignore[misc]
                 needed=bool(answered & terms(text)),
                 replaces=old if is_update else None,
+                order=len(notes),
+                is_real=True,
             )
             held.setdefault(text, []).append(len(notes))
             notes.append(note)
@@ -107,7 +109,11 @@ def _source(statement: str, read: Sequence[str]) -> str:
     """The latest sentence that holds most of the statement, or "" if none holds enough."""
     wanted = terms(statement)
     best = max(reversed(read), key=lambda sentence: len(wanted & terms(sentence)), default="")
-    return best if wanted and len(wanted & terms(best)) >= _SUPPORTED * len(wanted) else ""
+    return (
+        best
+        if wanted and len(wanted & terms(best)) >= max(min(2, len(wanted)), _SUPPORTED * len(wanted))
+        else ""
+    )
 
 
 def _changes_a_value(old: str, new: str, source: str) -> bool:

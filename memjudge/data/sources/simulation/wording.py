@@ -85,6 +85,12 @@ def facts_in(sentence: str) -> tuple[str, ...]:
     return tuple(facts)
 
 
+def is_tangled(sentence: str) -> bool:
+    """Whether it tells something about the speaker that these rules cannot get out of it."""
+    says_much = re.search(r"\bI\b", sentence) and len(terms(sentence)) >= 5
+    return bool(says_much) and not facts_in(sentence) and not small_talk_in(sentence)
+
+
 def small_talk_in(sentence: str) -> str | None:
     """A request or remark that a memory may keep or not: "I asked for tips" for "Can you give me tips?"."""
     sentence = _OPENER.sub("", sentence.replace("\u2019", "'"))
@@ -153,6 +159,8 @@ def _with_synonyms(text: str, rng: Random) -> str:
     def other_word(found: re.Match[str]) -> str:
         # "has started" cannot become "has began", nor "a purchase" "a buy".
         changes_form = found[0] in ("started", "began", "purchase", "decided to", "beginning")
+        if text.startswith(" of ", found.end()):  # as in "several of"
+            return found[0]
         if rng.random() < 0.5 or (changes_form and _NOT_A_VERB.search(text[: found.start()])):
             return found[0]
         return rng.choice(related_words("synonyms")[found[0]])

@@ -135,7 +135,7 @@ def locomo(path):
         asked = f"Where has {speakers[0]} {deed(25 * number).partition(' in ')[0]}?"
         questions = [
             {"question": asked, "answer": town(25 * number // 7), "evidence": ["D1:0"]},
-            {"question": "Is this one marked wrong?", "answer": "Yes", "evidence": ["D1:1"]},
+            {"question": "Was it paid in dollars?", "answer": "Yes", "evidence": ["D1:1"]},
             {"question": "Is this a trap?", "adversarial_answer": "Yes", "evidence": ["D1:2"]},
             {"question": "Is its turn there?", "answer": 2022, "evidence": ["D9:9"]},
         ]

@@ -117,6 +117,12 @@ def test_every_kind_of_fault_is_what_its_name_says(tmp_path, setting):
         check_labels(pair)
         assert pair.fault.kind == kind
         label = pair.step_labels.worse[0]
+        if setting.endswith("drop") and kind in ("corrupted", "dropped", "merge-loss"):
+            better, worse = parsed(pair)
+            assert better.answer in str(better.steps[-1].wrote)
+            assert not any(
+                better.answer in text and re.search("born|birth", text) for text in worse.steps[-1].wrote
+            )
         if kind in ("stale", "skipped"):
             # The statement at fault has the town of the first lesson, and the evidence that of the second.
             person, new = re.fullmatch(r"(.+) teaches pottery in (\w+)\.", label.evidence).groups()
