@@ -1,17 +1,39 @@
 """Order-swapped DPO of a memory judge, scored at step 0 and at every checkpoint.
 
-    accelerate launch recipes/dpo.py                                                  # the demo
-    accelerate launch recipes/dpo.py --config recipes/configs/qwen3-4b/dpo_32k.yaml   # the real thing
+    accelerate launch recipes/dpo.py                             # the demo
+    accelerate launch recipes/dpo.py --config qwen3-4b/dpo_32k   # the real thing
     accelerate launch recipes/dpo.py --model_name_or_path runs/sft --train_data pairs.jsonl
 
 Each pair is shown in both orders in one step. The right judgment is chosen, and the same words for the
-other side are rejected. To try another loss, copy this file and override the trainer's compute_loss.
+other side are rejected. The loss is `JudgeDPOTrainer.loss`, and custom_loss.py shows how to change it.
 """
 
-from memjudge import JudgeDPOTrainer
+from memjudge import BenchmarkCallback, JudgeDPOConfig, JudgeDPOTrainer
 from memjudge.cli.console import console
-from memjudge.training.recipe import run_recipe
+from memjudge.training.recipe import TrainingFolder, load_data, parse_options, print_dry_run
+
+
+def main() -> None:
+    args = parse_options(JudgeDPOConfig)  # the defaults, then --config, then the other flags
+    if args.dry_run:
+        print_dry_run(JudgeDPOTrainer, args)
+        return
+
+    with TrainingFolder(args) as folder:  # locks --output_dir, and finds a checkpoint to resume from
+        # Load all pairs before any weights, so that a mistyped name costs seconds.
+        data = load_data(args)
+
+        # Tokenise each pair in both orders, then load the model and add its adapter.
+        trainer = JudgeDPOTrainer(args.model_name_or_path, args, data.train)
+
+        # Score --eval_data and --dev_data at step 0 and at every checkpoint.
+        trainer.add_callback(BenchmarkCallback(trainer, data.suites))
+
+        folder.begin(trainer)  # records the options
+        trainer.train(resume_from_checkpoint=folder.checkpoint)
+        folder.finish(trainer)  # saves the judge, and writes report.html
+
 
 if __name__ == "__main__":
-    with console():
-        run_recipe(JudgeDPOTrainer)
+    with console():  # progress on standard error, and a mistake as one line
+        main()

@@ -11,7 +11,7 @@ from memjudge.cli.console import Parser, console
 
 # The words of a command, joined by "_", name its module.
 COMMANDS = {
-    "train": "train a judge: memjudge train sft|dpo",
+    "train": "train a judge: memjudge train sft|dpo|reward",
     "data stats": "count pairs by setting and length",
     "data split": "write train, dev and test files that share no group",
     "data build": "make pairs from a simulated world or from RHELM",

@@ -1,6 +1,7 @@
 """Making a model ready to train: its weights, its adapter, and our attention and tiles."""
 
 import logging
+import re
 from typing import Any
 
 from peft import LoraConfig
@@ -11,27 +12,39 @@ from memjudge.models.forward import enable_sharing
 from memjudge.models.loading import load_weights
 from memjudge.models.tiling import tile_mlps
 from memjudge.training.launch import zero_stage
+from memjudge.training.options import JudgeOptions
 
 logger = logging.getLogger(__name__)
 
 
-def prepare_model(model: Any, args: Any, load_in_4bit: bool, peft_config: Any) -> tuple[Any, Any]:
+def prepare_model(model: Any, args: JudgeOptions, load_in_4bit: bool, peft_config: Any) -> tuple[Any, Any]:
     """From a name or a loaded model, the model and the settings of any adapter that trl is to add."""
     if isinstance(model, str):
         model = _load(model, args, load_in_4bit)
     if hasattr(model, "peft_config"):
         logger.info("Training the adapter further, at its own rank and layers.")
     elif peft_config is None and args.use_peft:
-        peft_config = _lora(args, model.config)
+        peft_config = _lora(args, model)
     enable_sharing(model.config)
-    if args.mlp_tiles > 1:
-        tile_mlps(model, args.mlp_tiles)
-    elif zero_stage(args) < 3:
-        tile_mlps(model)
+    tile_mlps(model, args.mlp_tiles if args.mlp_tiles > 1 else None)
+    if args.deepspeed_plugin and zero_stage(args) == 3:
+        _gather_mlps_whole(model)
     return model, peft_config
 
 
-def _load(name: str, args: Any, load_in_4bit: bool) -> Any:
+def _gather_mlps_whole(model: Any) -> None:
+    """ZeRO-3 gathers a module's weights at each call of it. This makes that once an MLP, and not once a tile.
+
+    The ranks may then run different numbers of tiles, or different experts.
+    """
+    from deepspeed.utils import set_z3_leaf_module
+
+    for name, module in model.named_modules():
+        if name.endswith(".mlp"):
+            set_z3_leaf_module(module, True)
+
+
+def _load(name: str, args: JudgeOptions, load_in_4bit: bool) -> Any:
     merges = adapter_config(name) and not args.use_peft
     if args.deepspeed_plugin and zero_stage(args) == 3 and (merges or load_in_4bit):
         raise MemjudgeError(
@@ -53,18 +66,22 @@ def _load(name: str, args: Any, load_in_4bit: bool) -> Any:
     return model
 
 
-def _lora(args: Any, config: Any) -> LoraConfig:
-    targets, frozen = args.lora_target_modules, None
-    if (
-        args.lora_top_layers
-        and (below := config.get_text_config().num_hidden_layers - args.lora_top_layers) > 0
-    ):
-        frozen = rf".*\.(layers|h)\.({'|'.join(map(str, range(below)))})\..*"
+def _lora(args: JudgeOptions, model: Any) -> LoraConfig:
+    text = model.config.get_text_config()
+    frozen = []  # patterns for the names of the modules that get no adapter
+    if text is not model.config:
+        # A vision or audio tower never sees a token of ours, so an adapter on it would get no gradient.
+        decoder = next(name for name, module in model.named_modules() if module is model.get_decoder())
+        frozen.append(rf"(?!{re.escape(decoder)}\.).*")
+    if args.lora_top_layers and args.lora_top_layers < text.num_hidden_layers:
+        lower = "|".join(map(str, range(text.num_hidden_layers - args.lora_top_layers)))
+        frozen.append(rf".*\.(layers|h)\.({lower})\..*")
+    targets = args.lora_target_modules
     return LoraConfig(
         task_type="CAUSAL_LM",
         r=args.lora_r,
         lora_alpha=args.lora_alpha,
         lora_dropout=args.lora_dropout,
         target_modules="all-linear" if targets in ("all-linear", ["all-linear"]) else targets,
-        exclude_modules=frozen,
+        exclude_modules="|".join(frozen) or None,
     )

@@ -1,6 +1,5 @@
 """Saving a checkpoint so that it is whole or known not to be, and resuming only from one that fits."""
 
-import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,16 +10,15 @@ from safetensors import SafetensorError
 from transformers.trainer_utils import rotate_checkpoints
 
 from memjudge.errors import MemjudgeError, first_line
-from memjudge.models.card import CARD_FILE, read_card
+from memjudge.models.card import CARD_FILE
 from memjudge.models.checkpoints import is_whole, last_whole_checkpoint
 from memjudge.models.loading import adapter_keys
 from memjudge.training.plan import Plan
-
-logger = logging.getLogger(__name__)
+from memjudge.training.resuming import require_same_run
 
 
 class WholeCheckpoints:
-    """Goes before a transformers ``Trainer`` in a class's bases. The card is a folder's seal."""
+    """Goes before a transformers ``Trainer`` in a class's bases. A folder's card is written last."""
 
     plan: Plan[Any]
     thresholds: dict[int, dict[int, float]]  # by the step at whose weights they were set
@@ -39,9 +37,9 @@ class WholeCheckpoints:
         if self.args.should_save and hasattr(self.model, "peft_config"):
             adapter_keys(str(folder))
         if not _internal_call:
-            self._seal(folder)
+            self._complete(folder)
             if self.args.push_to_hub:
-                self.push_to_hub()  # type: ignore[attr-defined]
+                self.push_saved(folder, "End of training")  # type: ignore[attr-defined]
 
     def _save_checkpoint(self, model: Any, trial: Any) -> None:
         folder = Path(self.args.output_dir, f"checkpoint-{self.state.global_step}")
@@ -52,11 +50,12 @@ class WholeCheckpoints:
                 super()._save_checkpoint(model, trial)  # type: ignore[misc]
         finally:
             self.args.save_total_limit = limit
-        self._seal(folder)
+        self._complete(folder)
         if self.args.should_save:
             rotate_checkpoints(self.args.output_dir, limit, self.state.best_model_checkpoint)
 
-    def _seal(self, folder: Path) -> None:
+    def _complete(self, folder: Path) -> None:
+        """Write the card, once every rank has saved its share."""
         self.accelerator.wait_for_everyone()
         if self.args.should_save:
             self._save_card(folder)
@@ -73,24 +72,14 @@ class WholeCheckpoints:
         if self.args.should_save and is_whole(checkpoint):
             self._save_card(checkpoint)
 
-    def _checkpoint_to_resume(self, asked: Any) -> Path | None:
+    def checkpoint_to_resume(self, asked: Any) -> Path | None:
         """``asked`` is a checkpoint, True for the last whole one, or nothing."""
         if not asked:
             return None
         checkpoint = last_whole_checkpoint(self.args.output_dir) if asked is True else Path(asked)
         if checkpoint is None:
             raise MemjudgeError(f"{self.args.output_dir}: there is no whole checkpoint to resume from")
-        card = read_card(str(checkpoint)) if is_whole(checkpoint) else None
-        if card is None:
-            raise MemjudgeError(f"{checkpoint}: not a whole checkpoint")
-        if card.stages[-1]["digest"] != self.plan.card.stages[-1]["digest"]:
-            raise MemjudgeError(f"{checkpoint}: trained on other pairs, or with another prompt or recipe")
-        if (size := card.stages[-1]["step_size"]) != self.plan.schedule.step_size:
-            raise MemjudgeError(
-                f"{checkpoint}: its steps had {size} examples, not {self.plan.schedule.step_size}; "
-                "resume it on the same number of processes"
-            )
-        logger.info("Resuming from %s.", checkpoint)
+        require_same_run(checkpoint, self.plan.card)
         return checkpoint
 
 

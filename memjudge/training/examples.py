@@ -15,6 +15,7 @@ from memjudge.errors import MemjudgeError
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Pair, Presentation, digest, opposite
 from memjudge.prompt import names_a_position, write_judgment
+from memjudge.prompt.forms import BRACKETS, VerdictForms
 
 logger = logging.getLogger(__name__)
 
@@ -106,18 +107,18 @@ def rows_of(examples: Sequence[Example]) -> tuple[list[list[int]], list[list[int
     return sequences, judgments
 
 
-def judgments_of(shown: Presentation, explanation: str) -> tuple[str, str]:
+def judgments_of(shown: Presentation, explanation: str, forms: VerdictForms = BRACKETS) -> tuple[str, str]:
     """The right judgment, and one for the other side.
 
     That is a student's own mistake if there is one. Otherwise it is the same words with the agents
     exchanged, so that neither fluency nor length tells the two apart.
     """
     right, wrong = shown.answer, opposite(shown.answer)
-    chosen = write_judgment(right, explanation)
+    chosen = write_judgment(right, explanation, forms=forms)
     mistake = shown.pair.wrong_explanation
     if mistake and not names_a_position(mistake):
-        return chosen, write_judgment(wrong, mistake, better=right)
-    return chosen, write_judgment(wrong, explanation)
+        return chosen, write_judgment(wrong, mistake, better=right, forms=forms)
+    return chosen, write_judgment(wrong, explanation, forms=forms)
 
 
 def build_examples(
@@ -141,7 +142,7 @@ def build_examples(
 
 
 def _example(shown: Presentation, explanation: str, encoder: Encoder, rejected: bool) -> Example:
-    right, wrong = judgments_of(shown, explanation)
+    right, wrong = judgments_of(shown, explanation, encoder.prompt.verdicts)
     judgments = (right, wrong) if rejected else (right,)
     prompt = np.array(encoder.prompt_ids(shown), dtype=np.int32)
     return Example(shown, prompt, tuple(map(encoder.judgment_ids, judgments)))

@@ -1,200 +1,275 @@
 """Scoring the model at step 0 and at every checkpoint."""
 
 import logging
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from accelerate.utils import broadcast_object_list
 from tqdm.auto import tqdm
 from transformers import PrinterCallback, ProgressCallback, TrainerCallback
 
 from memjudge.backends.protocol import JudgeInfo, ModelInfo, Reply
 from memjudge.backends.transformers_backend import TransformersBackend, settings_of
+from memjudge.data.column_names import Columns
 from memjudge.data.loading import load_pairs
+from memjudge.data.overlap import Seen
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.evaluation.run import save_run
 from memjudge.judging.driver import Driver
-from memjudge.judging.methods import ScoringMethod, choose_method, method_name
+from memjudge.judging.methods import Method, ScoringMethod, choose_method, method_name
 from memjudge.judging.presenting import present_to
-from memjudge.models.card import JudgeCard, fingerprint, read_card
+from memjudge.models.card import JudgeCard, read_card
 from memjudge.models.config import token_limit
-from memjudge.models.forward import sharing
+from memjudge.models.identity import fingerprint
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Presentation
 from memjudge.reporting.score_tables import format_scores, logged_figures
-from memjudge.training.ranks import scoring, shows_progress
+from memjudge.training.history import DevMetric, History
+from memjudge.training.ranks import on_first_rank, scoring, shows_progress
 from memjudge.training.sharded_backend import ShardedBackend
-from memjudge.training.suites import Data, Suite, load_suites
+from memjudge.training.suites import Data, Suite, Suites, label_for, load_suites
 
 logger = logging.getLogger(__name__)
 
+Replies = list[tuple[Presentation, Reply]]
+
 
 class BenchmarkCallback(TrainerCallback):
-    """Scores ``eval_data`` in both orders from the verdict's logits, with any transformers ``Trainer``::
+    """Scores ``eval_data`` in both orders from the model's logits, with any transformers ``Trainer``::
 
         trainer.add_callback(BenchmarkCallback(trainer, "memrewardbench", eval_limit=400))
 
-    Each rank scores its share, and all make the same number of forward passes. A failure is logged and
-    added to ``failures``, and training goes on.
-
-    memjudge's trainers supply the prompt and the pairs trained on. With another trainer, give ``prompt``
-    if it is not the default, and ``train_data`` for a score on unseen groups.
+    ``eval_data`` can also map names to several suites. The first is scored into ``eval/``, and each other
+    into ``eval-NAME/``, as are those of a second callback. ``dev_data`` chooses the best checkpoint.
 
     A stepwise judge's thresholds are set after the last step, on ``threshold_data``. By default that is the
     dev pairs, and then every checkpoint gets thresholds too, from the passes that scored it.
+
+    Each rank scores its share. A failure is logged and added to ``failures``, and training goes on.
+
+    memjudge's trainers supply the prompt and the pairs trained on. With another trainer, give ``prompt``
+    if it is not the default, and ``train_data`` for a score on unseen pairs.
     """
 
     def __init__(
         self,
         trainer: Any,
-        eval_data: Data | None = "memrewardbench",
+        eval_data: Data | Mapping[str, Data] | Suites | None = "memrewardbench",
         *,
         dev_data: Data | None = None,
+        threshold_data: Data | None = "auto",
         eval_limit: int | None = None,
         scrub: bool = False,
+        columns: Columns = None,
+        slice_by: Sequence[str] = (),
         prompt: str | None = None,
         train_data: Data | None = None,
-        threshold_data: Data | None = "auto",
     ) -> None:
         self._trainer = trainer
-        self._limit, self._scrub = eval_limit, scrub
-        self._suites = load_suites(eval_data, dev_data, eval_limit, scrub)
-        self._folder = Path(trainer.args.output_dir)
+        self._run = Path(trainer.args.output_dir)
         self.failures: list[str] = []
+        self._scored_step: int | None = None
+        self._thresholds_step: int | None = None
 
-        if plan := getattr(trainer, "plan", None):
-            choose_method(plan.card.method, plan.card, prompt)
-            self._card, self._encoder = plan.card, plan.encoder
-        elif trainer.processing_class is None:
-            raise MemjudgeError("BenchmarkCallback needs a trainer that was given its processing_class")
+        if isinstance(eval_data, Suites):
+            suites = eval_data
         else:
-            name = trainer.model.config.name_or_path
-            earlier = read_card(name) if name else None
-            trained = load_pairs(train_data) if isinstance(train_data, str | Path) else train_data or ()
-            groups = sorted({pair.group for pair in trained}.union(earlier.groups if earlier else ()))
-            method = choose_method(method_name(None, earlier), earlier, prompt)
-            card = earlier or JudgeCard(method.prompt, name)
-            self._card = replace(card, groups=groups)
-            self._encoder = Encoder(trainer.processing_class, method.prompt)
-        self._encoder.require_verdict_first()
-        self._suites = [suite.without_trained(self._card.groups) for suite in self._suites]
+            if not isinstance(eval_data, Mapping):
+                eval_data = {} if eval_data is None else {label_for(eval_data): eval_data}
+            load = partial(load_pairs, scrub=scrub, columns=columns)
+            suites = load_suites(
+                eval_data, dev_data, threshold_data, load, limit=eval_limit, scrub=scrub, slice_by=slice_by
+            )
 
-        dev = next((suite for suite in self._suites if suite.chooses_best), None)
-        self._threshold_suite, self._thresholds_step = None, None
-        if plan and isinstance(plan.method, ScoringMethod) and threshold_data is not None:
-            if threshold_data == "auto" or (dev and threshold_data == dev.name):
-                self._threshold_suite = dev
-            else:
-                [own] = load_suites(None, threshold_data, None, scrub)
-                self._threshold_suite = own.without_trained(self._card.groups)
+        plan = getattr(trainer, "plan", None)
+        self._metric, self._patience = DevMetric(), None
+        if plan:
+            choose_method(plan.card.method, plan.card, prompt)  # refuses another prompt than the trainer's
+            self._card, self._encoder = plan.card, plan.encoder
+            self._patience = trainer.args.early_stopping_patience
+            if trainer.args.metric_for_best_model:
+                self._metric = DevMetric(trainer.args.metric_for_best_model, trainer.args.greater_is_better)
+        else:
+            self._card = _card_of_other_trainer(trainer, prompt, train_data, columns)
+            self._encoder = Encoder(trainer.processing_class, self._card.prompt)
+        self._encoder.require_verdict_first()
+        # Another trainer that has a metric of its own also has a best checkpoint of its own.
+        self._keeps_best = bool(plan) or not trainer.args.metric_for_best_model
+
+        trained = Seen(self._card.groups, self._card.questions)
+        self._suites = [suite.without(trained) if suite.folder == "dev" else suite for suite in suites.scored]
+        self._thresholds = None
+        if suites.thresholds and plan and _has_thresholds(plan.method):
+            self._thresholds = suites.thresholds.without(trained)
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
+        self._leave_earlier_callbacks_their_folders()
+        step = state.global_step
+        if step > 0:
+            for suite in self._suites:
+                on_first_rank(History(self._run, suite).require_same_pairs, step)
         # After a resume, this is the step whose scoring a kill may have cut short.
-        self._score_step(state, redo=state.global_step == 0)
+        self._score_step(state, control, redo=step == 0)
+        for suite in self._suites:
+            if suite.chooses_best and self._metric != DevMetric():
+                on_first_rank(History(self._run, suite).require_figure, self._metric, step)
 
     def on_save(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
-        self._score_step(state, redo=True)
+        self._score_step(state, control, redo=True)
 
     def on_train_end(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
-        if state.global_step != self._scored_step:  # the last step was not a checkpoint
-            self._score_step(state, redo=True)
-        if self._threshold_suite and state.global_step != self._thresholds_step:
-            self._set_thresholds(self._threshold_suite, self._driver(state.global_step), state.global_step)
+        step = state.global_step
+        if step != self._scored_step:  # the last step was not a checkpoint
+            self._score_step(state, control, redo=True)
+        if self._thresholds and step != self._thresholds_step:
+            self._set_thresholds(self._thresholds, self._driver(step), step)
+
+    def _leave_earlier_callbacks_their_folders(self) -> None:
+        callbacks = self._trainer.callback_handler.callbacks
+        earlier = [
+            other for other in callbacks[: callbacks.index(self)] if isinstance(other, BenchmarkCallback)
+        ]
+        taken = [suite for other in earlier for suite in other._suites]
+        for index, suite in enumerate(self._suites):
+            folders = {other.folder for other in taken}
+            folder, number = suite.folder, 1
+            while folder in folders:
+                folder = f"eval-{suite.label}-{number}" if number > 1 else f"eval-{suite.label}"
+                number += 1
+            chooses_best = suite.chooses_best and not any(other.chooses_best for other in taken)
+            self._suites[index] = replace(suite, folder=folder, chooses_best=chooses_best)
+            taken.append(self._suites[index])
+
+    def _score_step(self, state: Any, control: Any, redo: bool) -> None:
+        step = self._scored_step = state.global_step
+        for suite in self._suites:
+            history = History(self._run, suite)
+            if redo or not on_first_rank(history.scores, step):
+                self._score_suite(history, step)
+            if suite.chooses_best:
+                self._choose_best(history, state, control)
+
+    def _score_suite(self, history: History, step: int) -> None:
+        trainer, suite = self._trainer, history.suite
+        # Thresholds on these very pairs ask the same requests again, and so cost no further pass.
+        is_free = self._thresholds and self._thresholds.data == suite.data and suite.chooses_best
+        thresholds = self._thresholds if is_free and step > 0 else None
+        driver = self._driver(step, remember=bool(thresholds))
+
+        shown = [twin for pair in suite.pairs for twin in pair.twins()]
+        with scoring(trainer):
+            progress = tqdm(
+                present_to(driver, shown),
+                f"Scoring {suite.data}",
+                len(shown),
+                leave=False,
+                disable=not shows_progress(trainer),
+            )
+            replies = [(shown[index], reply) for index, reply in progress]
+        try:
+            figures = on_first_rank(_record, history, driver.info, replies, step)
+        except MemjudgeError as error:
+            self._note_failure(f"{suite.folder}/step-{step}", error)
+        else:
+            self._log({suite.log_prefix + name: value for name, value in figures.items()})
+        if thresholds:
+            self._set_thresholds(thresholds, driver, step)
+
+    def _choose_best(self, history: History, state: Any, control: Any) -> None:
+        step = state.global_step
+        try:
+            best = on_first_rank(history.choose_best, self._metric, step)
+        except MemjudgeError as error:
+            return self._note_failure(f"the choice of the best checkpoint at step {step}", error)
+        if best and self._keeps_best:
+            state.best_model_checkpoint = best  # which rotation then spares
+        if self._patience and not control.should_training_stop:
+            waited = on_first_rank(history.checkpoints_without_gain, self._metric, step)
+            if waited >= self._patience:
+                logger.info(
+                    "Stopping: dev %s has not improved for %d checkpoints.", self._metric.name, waited
+                )
+                control.should_training_stop = True
 
     def _set_thresholds(self, suite: Suite, driver: Driver, step: int) -> None:
         """Every rank gets the same answers, and so the same thresholds or the same failure."""
         assert isinstance(driver.method, ScoringMethod)
         self._thresholds_step = step
         try:
-            with scoring(self._trainer), sharing(self._trainer.model.config):
+            with scoring(self._trainer):
                 thresholds = driver.method.thresholds_from(driver, suite.pairs)
         except Exception as error:  # the weights are still to be saved
-            self.failures.append(f"the thresholds at step {step}: {first_line(error)}")
-            logger.warning("Scoring failed, and training goes on. %s", self.failures[-1])
-            return
-        if thresholds:
-            logger.info("Set the thresholds on %d pairs of %s.", len(suite.pairs), suite.name)
-            self._trainer.keep_thresholds(thresholds)
+            return self._note_failure(f"the thresholds at step {step}", error)
+        logger.info("Set the thresholds on %d pairs of %s.", len(suite.pairs), suite.data)
+        self._trainer.keep_thresholds(thresholds)
 
-    def _score_step(self, state: Any, redo: bool) -> None:
-        step = self._scored_step = state.global_step
-        main = self._trainer.is_world_process_zero()
-        for suite in self._suites:
-            [done] = broadcast_object_list(
-                [main and not redo and suite.saved_scores(self._folder, step) is not None]
-            )
-            sets_thresholds = suite is self._threshold_suite and step > 0 and not done
-            driver = self._driver(step, remember=sets_thresholds)
-            replies = None if done else self._judge(suite, driver)
-            if sets_thresholds:
-                self._set_thresholds(suite, driver, step)
-            figures, best, failure = None, None, None
-            if main:
-                try:
-                    if replies is not None:
-                        figures, failure = self._record(suite, driver.info, replies, step)
-                    best = suite.choose_best(self._folder, step) if suite.chooses_best else None
-                except Exception as error:  # nothing here is worth the training run
-                    failure = first_line(error)
-            figures, best, failure = broadcast_object_list([figures, best, failure])
-            if failure:
-                self.failures.append(f"{suite.folder}/step-{step}: {failure}")
-                logger.warning("Scoring failed, and training goes on. %s", self.failures[-1])
-            if figures:
-                prefix = "eval_" if suite.folder == "eval" else f"eval_{suite.folder}/"
-                self._log({prefix + name: value for name, value in figures.items()})
-            if best and not self._trainer.args.metric_for_best_model:
-                state.best_model_checkpoint = best  # which rotation then spares
+    def _note_failure(self, where: str, error: Exception) -> None:
+        self.failures.append(f"{where}: {first_line(error)}")
+        logger.warning("Scoring failed, and training goes on. %s", self.failures[-1])
 
     def _driver(self, step: int, remember: bool = False) -> Driver:
-        model, checkpoint = self._trainer.model, self._folder / f"checkpoint-{step}"
-        name = (
-            str(checkpoint)
-            if step
-            else getattr(self._trainer, "model_name", None) or model.config.name_or_path
-        )
+        trainer, model = self._trainer, self._trainer.model
+        name = str(self._run / f"checkpoint-{step}")
+        if step == 0:
+            name = getattr(trainer, "model_name", None) or model.config.name_or_path
         settings = settings_of(model, token_limit(model.config, None), self._card.rope)
-        settings["mixed_precision"] = self._trainer.accelerator.mixed_precision
-        identity = fingerprint(name) if self._trainer.is_world_process_zero() else ""
+        settings["mixed_precision"] = trainer.accelerator.mixed_precision
+        # Only the first rank writes scores, so only it reads the weights' files.
+        identity = fingerprint(name) if trainer.is_world_process_zero() else ""
         info = ModelInfo(name, identity, "transformers", replace(self._card, step=step), settings)
         local = TransformersBackend(model, self._encoder, info)
-        return Driver(ShardedBackend(local, self._trainer.accelerator, remember))
-
-    def _judge(self, suite: Suite, driver: Driver) -> list[tuple[Presentation, Reply]]:
-        trainer = self._trainer
-        shown = [twin for pair in suite.pairs for twin in pair.twins()]
-        with scoring(trainer), sharing(trainer.model.config):
-            replies = tqdm(
-                present_to(driver, shown),
-                f"Scoring {suite.name}",
-                len(shown),
-                leave=False,
-                disable=not shows_progress(trainer),
-            )
-            return [(shown[index], reply) for index, reply in replies]
-
-    def _record(
-        self, suite: Suite, info: JudgeInfo, replies: list[tuple[Presentation, Reply]], step: int
-    ) -> tuple[dict[str, float] | None, str | None]:
-        """Save and print the scores. Gives the figures to log, or else why they are incomplete."""
-        out = suite.step_folder(self._folder, step)
-        scores = save_run(
-            out, info, suite.pairs, replies, data=suite.name, limit=self._limit, scrub=self._scrub, step=step
-        )
-        tqdm.write(f"\n{format_scores(scores)}\n")
-        if not scores["complete"]:
-            return None, next(reply.error for _, reply in replies if reply.status == "failed")
-        return logged_figures(scores), None
+        return Driver(ShardedBackend(local, trainer.accelerator, remember))
 
     def _log(self, figures: dict[str, float]) -> None:
-        trainer = self._trainer
+        trainer, handler = self._trainer, self._trainer.callback_handler
+        was_training, callbacks = trainer.model.training, handler.callbacks
         # In training mode, trl's trainers would add their running means to this line, and reset them.
-        mode, trainer.model.training = trainer.model.training, False
+        trainer.model.training = False
         # The console has already had the table.
-        handler, callbacks = trainer.callback_handler, trainer.callback_handler.callbacks
         handler.callbacks = [c for c in callbacks if type(c) not in (PrinterCallback, ProgressCallback)]
         try:
             trainer.log(figures)
         finally:
-            trainer.model.training, handler.callbacks = mode, callbacks
+            trainer.model.training, handler.callbacks = was_training, callbacks
+
+
+def _record(history: History, info: JudgeInfo, replies: Replies, step: int) -> dict[str, float]:
+    """Save and print the scores, and give the figures to log."""
+    suite = history.suite
+    scores = save_run(
+        history.folder(step),
+        info,
+        suite.pairs,
+        replies,
+        data=suite.data,
+        limit=suite.limit,
+        scrub=suite.scrub,
+        step=step,
+        slice_by=suite.slice_by,
+    )
+    tqdm.write(f"\n{format_scores(scores)}\n")
+    if not scores["complete"]:
+        raise MemjudgeError(next(reply.error for _, reply in replies if reply.status == "failed"))
+    return logged_figures(scores)
+
+
+def _card_of_other_trainer(
+    trainer: Any, prompt: str | None, train_data: Data | None, columns: Columns
+) -> JudgeCard:
+    if trainer.processing_class is None:
+        raise MemjudgeError("BenchmarkCallback needs a trainer that was given its processing_class")
+    name = trainer.model.config.name_or_path
+    earlier = read_card(name) if name else None
+    method = choose_method(method_name(None, earlier), earlier, prompt)
+    card = earlier or JudgeCard(method.prompt, name)
+    if isinstance(train_data, str | Path):
+        train_data = load_pairs(train_data, columns=columns)
+    seen = Seen.of(train_data or ()) | Seen(card.groups, card.questions)
+    return replace(card, groups=sorted(seen.groups), questions=sorted(seen.questions))
+
+
+def _has_thresholds(method: Method) -> bool:
+    default = ScoringMethod.thresholds_from
+    return getattr(type(method), "thresholds_from", default) is not default

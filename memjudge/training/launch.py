@@ -12,11 +12,15 @@ import psutil
 import torch
 from accelerate.commands.config.config_args import default_config_file, load_config_from_file
 from accelerate.commands.launch import launch_command_parser
+from transformers.integrations import get_available_reporting_integrations
+from transformers.integrations.integration_utils import INTEGRATION_TO_CALLBACK
 
 from memjudge.errors import MemjudgeError, require_extra
+from memjudge.training.gpus import ZERO_STAGES
+from memjudge.training.options import JudgeOptions
 
 
-def check_launch(args: Any) -> None:
+def check_launch(args: JudgeOptions) -> None:
     """What can be told before the model is loaded."""
     asked = _processes_asked()
     if asked and asked != args.world_size:
@@ -37,6 +41,11 @@ def check_launch(args: Any) -> None:
         )
     if "tensorboard" in args.report_to:
         require_extra("tensorboard", "tensorboard")
+    for tracker in args.report_to:
+        if tracker not in INTEGRATION_TO_CALLBACK:
+            raise MemjudgeError(f"--report_to {tracker}: choose from {', '.join(INTEGRATION_TO_CALLBACK)}")
+        if tracker not in get_available_reporting_integrations():
+            raise MemjudgeError(f"--report_to {tracker}: it is not installed; run pip install {tracker}")
 
 
 def check_engine(accelerator: Any) -> None:
@@ -47,8 +56,10 @@ def check_engine(accelerator: Any) -> None:
             )
 
 
-def zero_stage(args: Any) -> int:
+def zero_stage(args: JudgeOptions) -> int:
     """How much is sharded, in ZeRO's terms: 2 is gradients and optimiser state, and 3 the weights too."""
+    if args.plan_engine:
+        return ZERO_STAGES[args.plan_engine]
     if _flag("ACCELERATE_USE_FSDP"):
         return 3
     return args.deepspeed_plugin.zero_stage if args.deepspeed_plugin else 0
@@ -62,7 +73,7 @@ def describe_engine(accelerator: Any) -> str:
     return "DDP" if accelerator.num_processes > 1 else "one process"
 
 
-def use_all_cores(args: Any) -> None:
+def use_all_cores(args: JudgeOptions) -> None:
     """``accelerate launch`` gives a CPU run one thread. Undo that, unless the user chose the number."""
     launcher = _launcher()
     if args.device.type != "cpu" or launcher is None:
@@ -81,9 +92,8 @@ def _processes_asked() -> int | None:
     if (launcher := _launcher()) is None:
         return None
     flags = launcher[1]
-    if flags.num_processes is None and (
-        flags.config_file or (Path(default_config_file).is_file() and not flags.cpu)
-    ):
+    has_config = flags.config_file or (Path(default_config_file).is_file() and not flags.cpu)
+    if flags.num_processes is None and has_config:
         return load_config_from_file(flags.config_file).num_processes
     return flags.num_processes
 

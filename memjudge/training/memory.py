@@ -1,19 +1,44 @@
 """A training step's memory on one device: an estimate from the model's shape, and advice when it runs out."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+import psutil
 import torch
 from transformers import AutoModelForCausalLM
 
 from memjudge.errors import MemjudgeError
 from memjudge.models.tiling import SCORING_TILE
 from memjudge.training.examples import AnyExample
+from memjudge.training.gpus import GPUS
 from memjudge.training.launch import zero_stage
+from memjudge.training.options import JudgeOptions
 
 NF4_BYTES = 0.5625  # four bits, and an fp32 scale for every 64 weights
+USABLE_SHARE = 0.75  # of a device's memory; the rest is for its allocator, and the estimate's error
+
+
+class Weights(NamedTuple):
+    """How they are held. A run that starts from an adapter goes on with its rank and quantisation."""
+
+    lora_rank: int
+    load_in_4bit: bool
+
+
+class ModelSize(NamedTuple):
+    parameters: int
+    linear: int  # those in the decoder's linear layers, which QLoRA quantises
+    lora_per_rank: int  # what an adapter of rank 1 on all of those layers adds
+    used_per_token: float  # those that a token is multiplied by: no embeddings, and only its own experts
+
+
+class Widths(NamedTuple):
+    query: int
+    key: int
+    mlp: int
 
 
 @dataclass(frozen=True)
@@ -30,57 +55,89 @@ class MemoryEstimate:
         return self.weights + self.optimiser + self.activations
 
 
-def estimate_memory(config: Any, args: Any, tokens: int, logit_positions: int) -> MemoryEstimate:
+def estimate_memory(
+    config: Any, args: JudgeOptions, held: Weights, tokens: int, logit_positions: int
+) -> MemoryEstimate:
     """For a forward pass over this many tokens, with logits at some of them."""
+    model, text = model_size(config), config.get_text_config()
+    layers = trained_layers(config, args)
+    weight_bytes = getattr(torch, args.dtype).itemsize
+
+    weights = float(model.parameters * weight_bytes)
+    if held.load_in_4bit:
+        weights -= model.linear * (weight_bytes - NF4_BYTES)
+    trained = float(model.parameters)
+    if args.use_peft:
+        trained = held.lora_rank * model.lora_per_rank * layers / text.num_hidden_layers
+        weights += 4 * trained
+    gradients, moments = 4 * trained, 8 * trained
+    stage = zero_stage(args)
+    moments /= args.devices if stage >= 1 else 1
+    gradients /= args.devices if stage >= 2 else 1
+    weights /= args.devices if stage >= 3 else 1
+
+    value_bytes = 2 if args.bf16 or args.fp16 else weight_bytes
+    kept, working = _layer_bytes(text, value_bytes, args.mlp_tiles)
+    if args.activation_checkpointing:
+        # Only the layers' inputs are held, and the backward pass computes one layer at a time again.
+        held_activations = tokens * text.hidden_size * weight_bytes * layers
+        backward = tokens * (kept + working)
+    else:
+        held_activations = tokens * kept * layers
+        backward = tokens * working
+    # The logits are gone by the time a layer's backward pass runs.
+    logits = logit_positions * text.vocab_size * (value_bytes + 12)
+    host = held_activations if args.activation_offloading and args.on_gpu else 0
+    activations = held_activations - host + max(logits, backward)
+    return MemoryEstimate(weights, gradients + moments, activations, host)
+
+
+def scoring_bytes(config: Any, args: JudgeOptions, tokens: int) -> float:
+    """The activations of a pass without gradients, which peak in the first half of a layer or in its MLP."""
+    text = config.get_text_config()
+    value_bytes = 2 if args.bf16 or args.fp16 else 4
+    width = widths(text)
+    tile = tokens / args.mlp_tiles if args.mlp_tiles > 1 else min(tokens, SCORING_TILE)
+    attention = tokens * (value_bytes * (3 * width.query + 4 * width.key) + 8 * width.query)
+    mlp = tile * value_bytes * 4 * width.mlp
+    return tokens * value_bytes * 4 * text.hidden_size + max(attention, mlp)
+
+
+def usable_memory(args: JudgeOptions) -> float:
+    """How many bytes an estimate may reach on one device."""
+    if args.plan_gpu:
+        total = GPUS[args.plan_gpu].memory
+    elif args.device.type == "cuda":
+        total = torch.cuda.get_device_properties(args.device).total_memory
+    else:
+        total = psutil.virtual_memory().total / int(os.environ.get("LOCAL_WORLD_SIZE", "1"))
+    return USABLE_SHARE * total
+
+
+def model_size(config: Any) -> ModelSize:
     with torch.device("meta"):
         model = AutoModelForCausalLM.from_config(config)
-    config = config.get_text_config()
-    layers = config.num_hidden_layers
-    trained_layers = min(args.lora_top_layers or layers, layers) if args.use_peft else layers
-    linear = [m for m in model.base_model.modules() if isinstance(m, torch.nn.Linear)]
-    parameters = sum(p.numel() for p in model.parameters())
-    size = getattr(torch, args.dtype).itemsize
-
-    weights = float(parameters * size)
-    if args.load_in_4bit:
-        weights -= sum(m.weight.numel() for m in linear) * (size - NF4_BYTES)
-    trained = float(parameters)
-    if args.use_peft:
-        trained = (
-            sum(args.lora_r * (m.in_features + m.out_features) for m in linear) * trained_layers / layers
-        )
-        weights += 4 * trained
-    stage = zero_stage(args)
-    gradients, moments = 4 * trained, 8 * trained
-    weights /= args.world_size if stage >= 3 else 1
-    gradients /= args.world_size if stage >= 2 else 1
-    moments /= args.world_size if stage >= 1 else 1
-
-    act = 2 if args.bf16 or args.fp16 else size
-    kept, working = _layer_bytes(config, act, args.mlp_tiles)
-    checkpoints = tokens * config.hidden_size * size * trained_layers if args.activation_checkpointing else 0
-    held = tokens * kept * (0 if args.activation_checkpointing else trained_layers)
-    recomputed = tokens * kept * bool(args.activation_checkpointing)
-    # The logits are gone by the time a layer's backward pass runs.
-    logits = logit_positions * config.vocab_size * (act + 12)
-    activations = held + max(logits, recomputed + tokens * working)
-    host = checkpoints if args.activation_offloading and not args.use_cpu else 0
-    return MemoryEstimate(weights, gradients + moments, activations + checkpoints - host, host)
-
-
-def scoring_bytes(config: Any, args: Any, tokens: int) -> float:
-    """The activations of a pass without gradients, which peak in the first half of a layer or in its MLP."""
-    config, act = config.get_text_config(), 2 if args.bf16 or args.fp16 else 4
-    query, key, wide = _widths(config)
-    tile = (
-        tokens / args.mlp_tiles if args.mlp_tiles > 1 or zero_stage(args) == 3 else min(tokens, SCORING_TILE)
+    decoder, text = model.get_decoder(), config.get_text_config()
+    linear = [module for module in decoder.modules() if isinstance(module, torch.nn.Linear)]
+    # A mixture of experts stacks its experts' weights along a first, third dimension.
+    experts = [weight for weight in decoder.parameters() if weight.ndim == 3]
+    chosen_experts = getattr(text, "num_experts_per_tok", 0)
+    in_linear = sum(module.weight.numel() for module in linear)
+    return ModelSize(
+        parameters=sum(weight.numel() for weight in model.parameters()),
+        linear=in_linear,
+        lora_per_rank=sum(module.in_features + module.out_features for module in linear),
+        used_per_token=in_linear + chosen_experts * sum(weight[0].numel() for weight in experts),
     )
-    attention = tokens * (act * (3 * query + 4 * key) + 8 * query)
-    return tokens * act * 4 * config.hidden_size + max(attention, tile * act * 4 * wide)
+
+
+def trained_layers(config: Any, args: JudgeOptions) -> int:
+    layers = config.get_text_config().num_hidden_layers
+    return min(args.lora_top_layers or layers, layers) if args.use_peft else layers
 
 
 @contextmanager
-def explaining_memory(args: Any, examples: Sequence[AnyExample]) -> Iterator[None]:
+def explaining_memory(args: JudgeOptions, examples: Sequence[AnyExample]) -> Iterator[None]:
     """Turn running out of memory on these examples into one line, with the options that would help."""
     try:
         yield
@@ -104,22 +161,30 @@ def explaining_memory(args: Any, examples: Sequence[AnyExample]) -> Iterator[Non
         ) from None
 
 
-def _widths(config: Any) -> tuple[int, int, int]:
-    """Of the queries, the keys and the MLP."""
+def widths(config: Any) -> Widths:
     hidden, heads = config.hidden_size, config.num_attention_heads
     head = getattr(config, "head_dim", None) or hidden // heads
     key_heads = getattr(config, "num_key_value_heads", None) or heads
-    return heads * head, key_heads * head, getattr(config, "intermediate_size", None) or 4 * hidden
+    return Widths(heads * head, key_heads * head, getattr(config, "intermediate_size", None) or 4 * hidden)
 
 
-def _layer_bytes(config: Any, act: int, tiles: int) -> tuple[float, float]:
+def _layer_bytes(config: Any, value_bytes: int, tiles: int) -> tuple[float, float]:
     """Bytes for each token that a layer keeps for its backward pass, and that the pass needs besides."""
-    hidden, (query, key, wide) = config.hidden_size, _widths(config)
-    # Norms keep their input in fp32. Under autocast, each adapter keeps its own copy of its input.
-    norms = 4 * (2 * hidden + (query + key) * config.model_type.startswith("qwen3"))
-    inputs = (2 if act == 4 else 5) * hidden + (act < 4) * query
-    attention = 2 * query + 4 * key
-    mlp = 4 * wide / tiles
-    kept = norms + act * (inputs + attention + mlp * (tiles == 1))
-    working = act * (3 * hidden + (2 * wide if tiles == 1 else 1.5 * mlp))
-    return kept, working + (act < 4) * 8 * hidden  # adapters cast their input, and its gradient, to fp32
+    hidden, width = config.hidden_size, widths(config)
+    is_autocast = value_bytes < 4
+
+    # Norms keep their input in fp32. Qwen3 normalises its queries and keys too.
+    normalised = 2 * hidden
+    if config.model_type.startswith("qwen3"):
+        normalised += width.query + width.key
+    # Under autocast, each adapter keeps its own copy of its input.
+    inputs = 5 * hidden + width.query if is_autocast else 2 * hidden
+    attention = 2 * width.query + 4 * width.key
+    # A tiled MLP keeps nothing, and computes one tile at a time again.
+    mlp_kept, mlp_working = (4 * width.mlp, 2 * width.mlp) if tiles == 1 else (0, 6 * width.mlp / tiles)
+
+    kept = 4 * normalised + value_bytes * (inputs + attention + mlp_kept)
+    working = value_bytes * (3 * hidden + mlp_working)
+    if is_autocast:
+        working += 8 * hidden  # adapters cast their input, and its gradient, to fp32
+    return kept, working

@@ -1,14 +1,22 @@
 """Training options: trl's own, with our defaults, and a few more."""
 
+# ruff: noqa: RUF009 (`option` returns a dataclass field)
+
 import os
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import torch
 from trl import DPOConfig, SFTConfig
 
 from memjudge.errors import MemjudgeError
 from memjudge.models.loading import best_device, has_fast_bf16
+from memjudge.training.gpus import GPUS, ZERO_STAGES
+
+if TYPE_CHECKING:
+    from transformers import TrainingArguments as _Arguments
+else:
+    _Arguments = object  # as a real base, its defaults would replace trl's
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -17,21 +25,32 @@ _REFUSED = {
     "assistant_only_loss": "the loss is always on the judgment alone",
     "auto_find_batch_size": "it could part twins; use --dry_run to choose a batch size",
     "chat_template_path": "a judge uses its model's own template",
+    "completion_only_loss": "the loss is always on the judgment alone",
     "eos_token": "a judgment ends with the template's end-of-turn token",
     "eval_on_start": "--eval_data is always scored at step 0",
+    "eval_strategy": "--eval_data is scored at each checkpoint",
     "hub_token": "it would be saved in every checkpoint; set HF_TOKEN instead",
     "label_smoothing_factor": "it needs logits at every position",
     "ld_alpha": "the two judgments are already of like length",
     "load_best_model_at_end": "best.json names the best checkpoint, which is never deleted",
-    "metric_for_best_model": "the best checkpoint is the one with the highest accuracy on --dev_data",
     "model_init_kwargs": "use --dtype, --load_in_4bit and --yarn_factor, or pass the trainer a model",
     "neftune_noise_alpha": "its noise depends on how a batch is packed",
     "packing": "batches are already packed without padding",
+    "pad_to_multiple_of": "batches are packed without padding",
     "padding_free": "batches are already packed without padding",
     "router_aux_loss_coef": "there is no load-balancing loss",
+    "shuffle_dataset": "--train_sampling_strategy sets the order",
     "sync_ref_model": "the reference's log-probabilities are computed once",
+    "truncation_mode": "nothing is ever cut; pairs past --max_length are counted and left out",
     "use_liger_kernel": "use --mlp_tiles to save memory",
     "use_weighting": "it is not implemented for the shared-prefix forward pass",
+}
+# The values of those options that ask for nothing. For the others, that is any false value.
+_UNUSED = {
+    "completion_only_loss": (None, True),
+    "eval_strategy": ("no",),
+    "pad_to_multiple_of": (None, "auto"),
+    "truncation_mode": ("keep_start",),
 }
 # trl would only notice a mistyped one at the first step, after the reference has been computed.
 _DPO_LOSSES = (
@@ -39,34 +58,60 @@ _DPO_LOSSES = (
     "aot_unpaired", "apo_zero", "apo_down", "discopop", "sigmoid_norm", "udpo",
 )  # fmt: skip
 _POSITIVE = (
-    "eval_limit", "gradient_accumulation_steps", "lora_r", "lora_top_layers", "max_length", "mlp_tiles",
-    "num_train_epochs", "per_device_train_batch_size",
+    "early_stopping_patience", "eval_limit", "gradient_accumulation_steps", "lora_r", "lora_top_layers",
+    "max_length", "mlp_tiles", "num_train_epochs", "pairs_per_step", "per_device_train_batch_size",
+    "plan_devices",
 )  # fmt: skip
 
 
 def option(default: Any, text: str, **metadata: Any) -> Any:
-    return field(default=default, metadata={"help": text, **metadata})
+    """A dataclass field that is also a flag, with ``text`` as its help."""
+    metadata["help"] = text
+    if isinstance(default, list):
+        return field(default_factory=default.copy, metadata=metadata)
+    return field(default=default, metadata=metadata)
 
 
 @dataclass
-class JudgeOptions:
+class JudgeOptions(_Arguments):
     """What every recipe adds to trl's options, or defaults differently."""
 
     #: The files, beside this one, that hold the options of a run without --train_data.
     demo_files: ClassVar[tuple[str, ...]] = ("demo.yaml",)
 
-    model_name_or_path: str = option(DEFAULT_MODEL, "A chat model, or a judge to go on training.")
+    # Data
     train_data: str = option("demo:train", "Pairs to train on. Without it, the built-in demo runs.")
-    eval_data: str = option("memrewardbench", "Pairs to score at step 0 and each checkpoint, or 'none'.")
+    columns: str | None = option(None, "The files' own column names, as in question=query,chosen=good.")
+    scrub: bool = option(False, "Remove the benchmark's known markers from all pairs on loading.")
+    max_length: int | None = option(
+        None, "Pairs of more tokens are counted and left out, never cut. By default, the model's window."
+    )
+
+    # Scoring
+    eval_data: str | list[str] = option(
+        "memrewardbench", "Pairs to score at step 0 and each checkpoint: DATA, NAME=DATA ..., or 'none'."
+    )
     dev_data: str = option(
         "auto", "Pairs that choose the best checkpoint, or 'none'. By default, --train_data's dev split."
     )
     eval_limit: int | None = option(None, "Score only a fixed, stratified sample of this many pairs.")
-    scrub: bool = option(False, "Remove the benchmark's known markers from all pairs on loading.")
-    prompt: str | None = option(None, "'default', 'brief' or a template file. A judge keeps its own.")
-    max_length: int | None = option(
-        None, "Pairs of more tokens are counted and left out, never cut. By default, the model's window."
+    slice_by: list[str] = option([], "Columns of your own by which the scores are sliced too.")
+    metric_for_best_model: str | None = option(
+        None, "The dev score that chooses the best checkpoint, such as process/accuracy. By default accuracy."
     )
+    early_stopping_patience: int | None = option(
+        None, "Stop after this many checkpoints in a row without a better dev score."
+    )
+    watch_devices: str | None = option(
+        None, "Spare GPUs, such as 6,7, or 'cpu', on which memjudge eval --watch scores each checkpoint."
+    )
+    watch_data: str = option(
+        "auto", "What it scores, whole. By default the first --eval_data, or else memrewardbench."
+    )
+
+    # The model
+    model_name_or_path: str = option(DEFAULT_MODEL, "A chat model, or a judge to go on training.")
+    prompt: str | None = option(None, "'default', 'brief' or a template file. A judge keeps its own.")
     yarn_factor: float | None = option(None, "Stretch the model's window this many times with YaRN.")
     dtype: str = option(
         "auto", "Precision of the loaded weights.", choices=["auto", "float32", "bfloat16", "float16"]
@@ -76,16 +121,19 @@ class JudgeOptions:
     lora_r: int = option(16, "LoRA rank.")
     lora_alpha: int = option(32, "LoRA alpha.")
     lora_dropout: float = option(0.0, "LoRA dropout.")
-    lora_target_modules: list[str] = field(
-        default_factory=lambda: ["all-linear"], metadata={"help": "The modules that get an adapter."}
-    )
+    lora_target_modules: list[str] = option(["all-linear"], "The modules that get an adapter.")
     lora_top_layers: int | None = option(None, "Adapt only this many layers from the top. By default, all.")
     mlp_tiles: int = option(1, "Compute each MLP in this many tiles along the sequence, to save memory.")
-    dry_run: bool = option(False, "Load no weights: print what fits, the tokens and the estimated memory.")
 
+    # Steps
     learning_rate: float = option(1e-4, "The peak learning rate. Use about a tenth of it without LoRA.")
     num_train_epochs: float = option(1.0, "Passes over the training pairs.")
-    per_device_train_batch_size: int = option(1, "Presentations in one forward pass.")
+    pairs_per_step: int | None = option(
+        None, "Pairs in an optimiser step, on any number of devices. It sets --gradient_accumulation_steps."
+    )
+    per_device_train_batch_size: int = option(
+        None, "Examples in a forward pass. By default 1, or with --pairs_per_step both orders if they fit."
+    )
     gradient_accumulation_steps: int = option(8, "Forward passes in one optimiser step, on each device.")
     train_sampling_strategy: str = option(
         "group_by_length",
@@ -94,45 +142,102 @@ class JudgeOptions:
     )
     save_steps: float = option(100, "Steps between checkpoints, or a fraction of all steps.")
 
-    def __post_init__(self: Any) -> None:
+    # Planning
+    dry_run: bool = option(False, "Load no weights: print what fits, the tokens and the estimated memory.")
+    plan_gpu: str | None = option(
+        None, "With --dry_run: estimate memory and hours on this GPU.", choices=GPUS
+    )
+    plan_devices: int | None = option(None, "With --dry_run: on this many devices.")
+    plan_engine: str | None = option(None, "With --dry_run: under this engine.", choices=ZERO_STAGES)
+
+    def __post_init__(self) -> None:
+        self._check()
+        self._choose_precision()
+        self._choose_batches()
+        if self.activation_offloading:
+            self._offload_checkpoints()
+        self.given: dict[str, Any] = {}  # the options that a file or flag set, once they are parsed
+        self.remove_unused_columns = False
+        self.pad_to_multiple_of = None
+        if self.greater_is_better is None and self.metric_for_best_model:
+            self.greater_is_better: bool | None = self.metric_for_best_model not in ("ece", "brier")
+        super().__post_init__()
+
+    @property
+    def examples_per_pair(self) -> int:
+        """How many examples of a pair are in one step."""
+        return 1
+
+    @property
+    def devices(self) -> int:
+        """How many train, or would in the run that a dry run plans."""
+        return self.plan_devices or int(os.environ.get("WORLD_SIZE", "1"))
+
+    @property
+    def on_gpu(self) -> bool:
+        """Whether this run, or the one that a dry run plans, is on GPUs."""
+        return bool(self.plan_gpu) or not self.use_cpu
+
+    def _check(self) -> None:
         for name, reason in _REFUSED.items():
-            if getattr(self, name, None):
+            unused = _UNUSED.get(name, (None, False, {}))
+            if getattr(self, name, unused[0]) not in unused:
                 raise MemjudgeError(f"--{name} is not supported: {reason}")
         for name in _POSITIVE:
-            if getattr(self, name) is not None and getattr(self, name) <= 0:
-                raise MemjudgeError(f"--{name} must be positive, not {getattr(self, name)}")
-        if self.eval_strategy != "no":
-            raise MemjudgeError("--eval_strategy is not supported: --eval_data is scored at each checkpoint")
+            value = getattr(self, name)
+            if value is not None and value <= 0:
+                raise MemjudgeError(f"--{name} must be positive, not {value}")
+        for name in ("plan_gpu", "plan_devices", "plan_engine"):
+            if getattr(self, name) and not self.dry_run:
+                raise MemjudgeError(
+                    f"--{name} needs --dry_run; accelerate launch chooses a real run's devices"
+                )
         if self.load_in_4bit and not self.use_peft:
             raise MemjudgeError("--load_in_4bit freezes the weights, so it needs --use_peft true")
-        self._choose_precision()
-        self.remove_unused_columns = False
-        if self.activation_offloading:
-            # transformers' offload moves only the layers' inputs, which is all that checkpointing keeps.
-            if False in (self.activation_checkpointing, self.gradient_checkpointing):
-                raise MemjudgeError("--activation_offloading needs --gradient_checkpointing")
-            given = self.activation_checkpointing_kwargs or self.gradient_checkpointing_kwargs or {}
-            self.activation_checkpointing_kwargs = {**given, "offload": not self.use_cpu}
-        super().__post_init__()  # type: ignore[misc]
 
-    def _choose_precision(self: Any) -> None:
+    def _choose_precision(self) -> None:
         device = torch.device("cpu") if self.use_cpu else best_device()
-        self.use_cpu = device.type == "cpu"
+        self.use_cpu: bool = device.type == "cpu"
         if self.bf16 is None and not self.fp16:
-            asked = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
-            self.fp16 = asked == "fp16" or self.dtype == "float16"
-            alone = int(os.environ.get("WORLD_SIZE", "1")) == 1  # gloo has no fast path for bf16
-            suits = self.dtype == "auto" and has_fast_bf16(device) and (alone or not self.use_cpu)
-            self.bf16 = not self.fp16 and (asked == "bf16" or self.dtype == "bfloat16" or suits)
+            launcher_asks = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
+            # Several CPU processes talk through gloo, which is slow in bf16.
+            is_fast = has_fast_bf16(device) and (self.devices == 1 or not self.use_cpu)
+            by_hardware = self.dtype == "auto" and (is_fast or bool(self.plan_gpu))
+            asked_bf16 = launcher_asks == "bf16" or self.dtype == "bfloat16"
+            self.fp16: bool = launcher_asks == "fp16" or self.dtype == "float16"
+            self.bf16: bool | None = not self.fp16 and (asked_bf16 or by_hardware)
         if self.dtype == "auto":
             # Weights that are trained stay in fp32, where small updates are not rounded away.
-            half = "bfloat16" if self.bf16 else "float16" if self.fp16 else None
-            self.dtype = half if half and self.use_peft else "float32"
+            self.dtype = "float32"
+            if self.use_peft and (self.bf16 or self.fp16):
+                self.dtype = "bfloat16" if self.bf16 else "float16"
+
+    def _choose_batches(self) -> None:
+        #: Whether planning may still put both orders of a pair in one pass.
+        self.batch_size_is_open = bool(self.pairs_per_step) and self.per_device_train_batch_size is None
+        self.per_device_train_batch_size = self.per_device_train_batch_size or 1
+        if not self.pairs_per_step:
+            return
+        examples = self.pairs_per_step * self.examples_per_pair
+        at_once = self.per_device_train_batch_size * self.devices
+        if examples % at_once:
+            raise MemjudgeError(
+                f"--pairs_per_step {self.pairs_per_step} makes {examples} examples, which {self.devices} "
+                f"devices cannot share in batches of {self.per_device_train_batch_size}; choose a multiple"
+            )
+        self.gradient_accumulation_steps = examples // at_once
+
+    def _offload_checkpoints(self) -> None:
+        """transformers' offload moves only the layers' inputs, which is all that checkpointing keeps."""
+        if False in (self.activation_checkpointing, self.gradient_checkpointing):
+            raise MemjudgeError("--activation_offloading needs --gradient_checkpointing")
+        given = self.activation_checkpointing_kwargs or self.gradient_checkpointing_kwargs or {}
+        self.activation_checkpointing_kwargs: dict[str, Any] | None = {**given, "offload": not self.use_cpu}
 
 
 @dataclass
 class PairwiseOptions(JudgeOptions):
-    """For a judge that sees both trajectories at once."""
+    """For a judge that sees both trajectories at once. An example is a pair in one order."""
 
     order: str = option(
         "swap",
@@ -142,22 +247,9 @@ class PairwiseOptions(JudgeOptions):
     )
     verdict_weight: float = option(10.0, "Weight of the verdict's own loss, beside the judgment's mean.")
 
-
-@dataclass
-class JudgeRewardConfig(JudgeOptions, SFTConfig):
-    demo_files: ClassVar[tuple[str, ...]] = ("demo.yaml", "demo_reward.yaml")
-
-    output_dir: str = option("runs/reward", "The training folder.")
-    method: str | None = option(None, "pointwise or stepwise. By default a judge's own, or else pointwise.")
-    label_weight: float | None = option(
-        None, "Weight of the yes/no cross-entropy. By default 0.5 for stepwise, and otherwise 0."
-    )
-    threshold_data: str = option(
-        "auto", "Pairs on which a stepwise judge's thresholds are set, or 'none'. By default, the dev pairs."
-    )
-    loss_type: str = option("nll", "Unused: the loss is Bradley-Terry.", choices=["nll"])
-    per_device_train_batch_size: int = option(1, "Pairs in one forward pass.")
-    gradient_accumulation_steps: int = option(4, "Forward passes in one optimiser step, on each device.")
+    @property
+    def examples_per_pair(self) -> int:
+        return 2 if self.order == "swap" else 1
 
 
 @dataclass
@@ -169,12 +261,10 @@ class JudgeSFTConfig(PairwiseOptions, SFTConfig):
 @dataclass
 class JudgeDPOConfig(PairwiseOptions, DPOConfig):
     output_dir: str = option("runs/dpo", "The training folder.")
-    loss_type: list[str] = field(
-        default_factory=lambda: ["sigmoid", "sft"],
-        metadata={
-            "help": "trl's losses to add up. 'sft' keeps the format, and carries --verdict_weight.",
-            "choices": _DPO_LOSSES,
-        },
+    loss_type: list[str] = option(
+        ["sigmoid", "sft"],
+        "trl's losses to add up. 'sft' keeps the format, and carries --verdict_weight.",
+        choices=_DPO_LOSSES,
     )
     precompute_ref_log_probs: bool = option(True, "Always on: the reference runs once, before training.")
     reference_cache_dir: str | None = option(
@@ -185,3 +275,21 @@ class JudgeDPOConfig(PairwiseOptions, DPOConfig):
         if not self.precompute_ref_log_probs:
             raise MemjudgeError("--precompute_ref_log_probs cannot be switched off: there is no second model")
         super().__post_init__()
+
+
+@dataclass
+class JudgeRewardConfig(JudgeOptions, SFTConfig):
+    """For a judge that scores one trajectory at a time. An example is a whole pair."""
+
+    demo_files: ClassVar[tuple[str, ...]] = ("demo.yaml", "demo_reward.yaml")
+
+    output_dir: str = option("runs/reward", "The training folder.")
+    method: str | None = option(None, "pointwise or stepwise. By default a judge's own, or else pointwise.")
+    label_weight: float | None = option(
+        None, "Weight of the yes/no cross-entropy. By default 0.5 for stepwise, and otherwise 0."
+    )
+    threshold_data: str = option(
+        "auto", "Pairs on which a stepwise judge's thresholds are set, or 'none'. By default, the dev pairs."
+    )
+    loss_type: str = option("nll", "Unused: the loss is Bradley-Terry.", choices=["nll"])
+    gradient_accumulation_steps: int = option(4, "Forward passes in one optimiser step, on each device.")

@@ -1,10 +1,31 @@
-"""Using a trainer's model for something other than training, on every rank, without a trace."""
+"""Work beside training, which all ranks must enter and leave together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
+from accelerate.utils import broadcast_object_list
+
+from memjudge.errors import MemjudgeError, first_line
+from memjudge.models.forward import sharing
+
+Result = TypeVar("Result")
+
+
+def on_first_rank(action: Callable[..., Result], *arguments: Any) -> Result:
+    """Run this on one rank. Every rank gets its result, or its failure, so that none is left waiting."""
+    result, failure, cause = None, None, None
+    if not torch.distributed.is_initialized() or torch.distributed.get_rank() == 0:
+        try:
+            result = action(*arguments)
+        except Exception as error:
+            failure, cause = first_line(error), error
+    if torch.distributed.is_initialized():
+        result, failure = broadcast_object_list([result, failure])
+    if failure:
+        raise MemjudgeError(failure) from cause
+    return result  # type: ignore[return-value]
 
 
 @contextmanager
@@ -18,6 +39,7 @@ def scoring(trainer: Any) -> Iterator[None]:
             torch.random.fork_rng([] if device.type == "cpu" else [device], device_type=device.type),
             torch.no_grad(),
             trainer.accelerator.autocast(),
+            sharing(trainer.model.config),
         ):
             yield
     finally:

@@ -1,25 +1,28 @@
-"""The steps of a recipe, from options to a saved judge."""
+"""The steps of a recipe, from options to a saved judge. ``recipes/dpo.py`` spells out the same ones."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from memjudge.data.loading import load_pairs
-from memjudge.training.dry_run import describe_run
+from memjudge.training.dry_run import print_dry_run
+from memjudge.training.folder import TrainingFolder
 from memjudge.training.hook import BenchmarkCallback
+from memjudge.training.inputs import load_data
 from memjudge.training.parsing import parse_options
-from memjudge.training.run import hook_data, train_and_save, training_folder
+from memjudge.training.trainers.base import JudgeTrainer
+
+__all__ = ["TrainingFolder", "load_data", "parse_options", "print_dry_run", "run_recipe"]
 
 
-def run_recipe(trainer_class: Any, argv: Sequence[str] | None = None) -> None:
+def run_recipe(trainer_class: type[JudgeTrainer[Any]], argv: Sequence[str] | None = None) -> None:
+    """Train with this class, on the options in ``argv`` or on the command line."""
     args = parse_options(trainer_class.config_class, argv)
-    pairs = load_pairs(args.train_data, scrub=args.scrub)
     if args.dry_run:
-        report = describe_run(trainer_class, args, pairs)
-        if args.process_index == 0:
-            print(report)
+        print_dry_run(trainer_class, args)
         return
-    with training_folder(args, trainer_class.recipe) as checkpoint:
-        trainer = trainer_class(args.model_name_or_path, args, pairs)
-        hook = BenchmarkCallback(trainer, **hook_data(args))
-        trainer.add_callback(hook)
-        train_and_save(trainer, hook, checkpoint)
+    with TrainingFolder(args) as folder:
+        data = load_data(args)
+        trainer = trainer_class(args.model_name_or_path, args, data.train)
+        trainer.add_callback(BenchmarkCallback(trainer, data.suites))
+        folder.begin(trainer)
+        trainer.train(resume_from_checkpoint=folder.checkpoint)
+        folder.finish(trainer)

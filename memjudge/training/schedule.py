@@ -4,10 +4,11 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
+from math import ceil
 
 from memjudge.errors import MemjudgeError
 
-WINDOW = 16  # steps that are sorted by length together; more would make the order less random
+STEPS_SORTED_TOGETHER = 16  # by length; more would make the order less random
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Schedule:
 
     @property
     def steps_per_epoch(self) -> int:
-        return -(-len(self.lengths) // self.pairs_per_step)
+        return ceil(len(self.lengths) / self.pairs_per_step)
 
     @property
     def repeats(self) -> int:
@@ -46,30 +47,40 @@ class Schedule:
 
     def epoch(self, number: int) -> list[list[int]]:
         """The examples of each step."""
-        rng, size = random.Random(f"{self.seed} {number}"), self.pairs_per_step
+        rng = random.Random(f"{self.seed} {number}")
         pairs = list(range(len(self.lengths)))
         if self.strategy != "sequential":
             rng.shuffle(pairs)
         pairs.sort(key=self.stages.__getitem__)
-        pairs += islice(cycle(pairs[::-1]), self.repeats)
-        steps: list[list[int]] = []
-        for start in range(0, len(pairs), size * WINDOW):
-            window = pairs[start : start + size * WINDOW]
-            if self.strategy == "group_by_length":
-                window.sort(key=lambda pair: (self.stages[pair], self.lengths[pair]))
-            cut = [window[i : i + size] for i in range(0, len(window), size)]
-            if self.strategy == "group_by_length":
-                rng.shuffle(cut)
-            steps += sorted(cut, key=lambda step: (self.stages[step[0]], self.stages[step[-1]]))
+        pairs += islice(cycle(reversed(pairs.copy())), self.repeats)  # from the last stage
+
+        steps = []
+        for block in _cut(pairs, self.pairs_per_step * STEPS_SORTED_TOGETHER):
+            steps += self._steps_of(block, rng)
+        return [[example for pair in step for example in self._examples_of(pair, rng)] for step in steps]
+
+    def _steps_of(self, pairs: list[int], rng: random.Random) -> list[list[int]]:
+        if self.strategy == "group_by_length":
+            by_length = sorted(pairs, key=lambda pair: (self.stages[pair], self.lengths[pair]))
+            steps = _cut(by_length, self.pairs_per_step)
+            rng.shuffle(steps)
+        else:
+            steps = _cut(pairs, self.pairs_per_step)
+        return sorted(steps, key=lambda step: (self.stages[step[0]], self.stages[step[-1]]))
+
+    def _examples_of(self, pair: int, rng: random.Random) -> list[int]:
         if self.order is None:
-            return steps
+            return [pair]
+        better_first, better_second = 2 * pair, 2 * pair + 1
         if self.order == "swap":
-            return [[2 * pair + twin for pair in step for twin in (0, 1)] for step in steps]
-        return [[2 * pair + (self.order == "random" and rng.randrange(2)) for pair in step] for step in steps]
+            return [better_first, better_second]
+        if self.order == "random" and rng.randrange(2):
+            return [better_second]
+        return [better_first]
 
     def steps(self, count: int) -> list[list[int]]:
         """The first ``count`` steps of training."""
-        epochs = range(-(-count // self.steps_per_epoch))
+        epochs = range(ceil(count / self.steps_per_epoch))
         return [step for number in epochs for step in self.epoch(number)][:count]
 
 
@@ -86,3 +97,7 @@ class ScheduleSampler:
     def __iter__(self) -> Iterator[int]:
         for step in self.schedule.epoch(self.steps_done() // self.schedule.steps_per_epoch):
             yield from step
+
+
+def _cut(items: list[int], size: int) -> list[list[int]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

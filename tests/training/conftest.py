@@ -1,7 +1,32 @@
 import pytest
+from transformers import AutoTokenizer
 
 from memjudge.data.sources.demo import demo_pairs
 from memjudge.data.writing import write_pairs
+from memjudge.prompt import PROMPTS
+from tests import conftest as general
+
+
+@pytest.fixture(scope="session")
+def tokenizer():
+    """SmolLM2's template with 1,000 words. Most of a tiny run's time would go on the other 48,000."""
+    pairs = [pair for split in ("train", "dev", "test") for pair in demo_pairs(split, 30)]
+    texts = [f"{pair.question}\n{pair.better}\n{pair.explanation}" for pair in pairs]
+    texts += [f"{prompt.system}\n{prompt.user}" for prompt in PROMPTS.values()] * 3
+    texts += ["[[A]] Agent B", "[[B]] Agent A", "Yes", "No", "system", "user", "assistant"] * 30
+    return AutoTokenizer.from_pretrained(general.SMOL).train_new_from_iterator(
+        texts, 1000, show_progress=False
+    )
+
+
+@pytest.fixture(scope="session")
+def make_model(tmp_path_factory, tokenizer):
+    return general.make_model.__wrapped__(tmp_path_factory, tokenizer)
+
+
+@pytest.fixture(scope="session")
+def tiny_model(make_model):
+    return make_model()
 
 
 @pytest.fixture(scope="session")

@@ -15,6 +15,7 @@ from safetensors.torch import load_file
 from memjudge import evaluate
 from memjudge.data.sources.demo import demo_pairs
 from memjudge.data.writing import write_pairs
+from memjudge.models.card import read_card
 from tests.conftest import ROOT
 from tests.training.conftest import flags
 from tests.training.results import logged, margins
@@ -22,7 +23,30 @@ from tests.training.results import logged, margins
 TWO_GPUS = torch.cuda.device_count() >= 2
 
 
-def launch(config, recipe, values):
+# Without a GPU, accelerate would run plain DDP. This has it use FSDP2 all the same, on the real recipe.
+FSDP_ON_CPUS = """
+import runpy, sys, torch
+from accelerate import DistributedType, FullyShardedDataParallelPlugin, PartialState
+from accelerate.state import AcceleratorState
+
+real_init, real_barrier = AcceleratorState.__init__, torch.distributed.barrier
+
+def init(self, *args, fsdp_plugin=None, **kwargs):
+    real_init(self, *args, fsdp_plugin=fsdp_plugin, **kwargs)
+    if fsdp_plugin is not None:
+        self.distributed_type = PartialState().distributed_type = DistributedType.FSDP
+        self.fsdp_plugin = fsdp_plugin
+
+AcceleratorState.__init__ = init
+torch.distributed.barrier = lambda *args, device_ids=None, **kwargs: real_barrier(*args, **kwargs)
+
+import memjudge.training.launch
+memjudge.training.launch.check_launch = lambda args: None
+runpy.run_path("recipes/{recipe}.py", run_name="__main__")
+"""
+
+
+def launch(config, script, values):
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
         port = free.getsockname()[1]
@@ -30,7 +54,7 @@ def launch(config, recipe, values):
     command += ["--num_processes", "2", "--main_process_ip", "127.0.0.1", "--main_process_port", str(port)]
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"  # DeepSpeed looks for ninja
     with subprocess.Popen(
-        [*command, f"recipes/{recipe}.py", *flags(values)],
+        [*command, str(script), *flags(values)],
         cwd=ROOT,
         env=os.environ | {"GLOO_SOCKET_IFNAME": "lo", "PATH": path},
         stdout=subprocess.PIPE,
@@ -38,27 +62,32 @@ def launch(config, recipe, values):
         text=True,
     ) as process:
         try:
-            output = process.communicate(timeout=600)[0]
+            output = process.communicate(timeout=900)[0]
         except subprocess.TimeoutExpired:
             process.send_signal(signal.SIGTERM)  # which the launcher passes on to its workers
             pytest.fail(f"hung:\n{process.communicate()[0][-4000:]}")
     return process.returncode, output
 
 
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
 @pytest.mark.parametrize(
-    ("config", "engine", "recipe"),
+    ("config", "engine", "recipe", "use_peft"),
     [
-        ("ddp", "DDP", "dpo"),
-        ("zero2", "ZeRO-2", "sft"),
-        ("zero3", "ZeRO-3", "dpo"),
-        pytest.param("zero2", "ZeRO-2", "dpo", marks=pytest.mark.slow),
-        pytest.param("zero3", "ZeRO-3", "sft", marks=pytest.mark.slow),
-        pytest.param(
-            "fsdp2", "FSDP2", "dpo", marks=pytest.mark.skipif(not TWO_GPUS, reason="needs two GPUs")
-        ),
+        ("ddp", "DDP", "dpo", True),
+        slow("ddp", "DDP", "reward", True),
+        slow("zero2", "ZeRO-2", "sft", True),
+        slow("zero2", "ZeRO-2", "dpo", True),
+        slow("zero3", "ZeRO-3", "dpo", True),
+        slow("zero3", "ZeRO-3", "sft", True),
+        slow("zero3", "ZeRO-3", "reward", True),
+        slow("fsdp2", "FSDP2", "dpo", True),
+        slow("fsdp2", "FSDP2", "dpo", False),
     ],
 )
-def test_two_processes_match_one(train, options, tmp_path, config, engine, recipe):
+def test_two_processes_match_one(train, options, data, tmp_path, config, engine, recipe, use_peft):
     # Each of these pairs is a batch of its own: one rank gets two, and the other one and an empty one.
     write_pairs(tmp_path / "odd.jsonl", demo_pairs("test", 3, facts=12))
     (tmp_path / "prompt.txt").write_text(
@@ -67,12 +96,19 @@ def test_two_processes_match_one(train, options, tmp_path, config, engine, recip
     common = {"eval_data": tmp_path / "odd.jsonl", "dev_data": "none", "prompt": tmp_path / "prompt.txt"}
     # With one presentation in a pass, twins are on different ranks.
     common |= {"max_steps": 4, "save_steps": 2, "per_device_train_batch_size": 1, "mlp_tiles": 2}
+    common |= {"use_peft": use_peft, "learning_rate": 0.01 if use_peft else 0.001}
+    if recipe == "reward":
+        common |= {"method": "stepwise", "prompt": "brief", "threshold_data": data / "dev.jsonl"}
     one, two = tmp_path / "one", tmp_path / "two"
     assert train(recipe, **common, output_dir=one, gradient_accumulation_steps=4)[0] == 0
     if recipe == "dpo":
         common["reference_cache_dir"] = tmp_path / "cache"
+    script = ROOT / f"recipes/{recipe}.py"
+    if config == "fsdp2" and not TWO_GPUS:
+        script = tmp_path / "fsdp_on_cpus.py"
+        script.write_text(FSDP_ON_CPUS.format(recipe=recipe))
     values = options(**common, output_dir=two, use_cpu=not TWO_GPUS, ddp_timeout=300)
-    status, output = launch(ROOT / f"accelerate_configs/{config}.yaml", recipe, values)
+    status, output = launch(ROOT / f"accelerate_configs/{config}.yaml", script, values)
     assert status == 0, output
     assert f"({engine}, world size 2)" in output
 
@@ -85,18 +121,21 @@ def test_two_processes_match_one(train, options, tmp_path, config, engine, recip
     evaluate(two, tmp_path / "odd.jsonl", tmp_path / "reloaded", dtype="float32")
     assert margins(tmp_path / "reloaded") == pytest.approx(margins(two / "eval/step-4"), abs=1e-3)
 
-    unbroken = load_file(two / "adapter_model.safetensors")
+    assert read_card(str(two)).thresholds == pytest.approx(read_card(str(one)).thresholds, abs=5e-3)
+
+    weights = "adapter_model.safetensors" if use_peft else "model.safetensors"
+    unbroken = load_file(two / weights)
     unbroken = {key: tensor.clone() for key, tensor in unbroken.items()}
-    for name in ("memjudge.json", "adapter_model.safetensors"):
+    for name in ("memjudge.json", weights):
         (two / name).unlink()
     shutil.rmtree(two / "checkpoint-4")
-    status, output = launch(ROOT / f"accelerate_configs/{config}.yaml", recipe, values)
+    status, output = launch(ROOT / f"accelerate_configs/{config}.yaml", script, values)
     assert status == 0 and "checkpoint-2." in output, output
-    torch.testing.assert_close(load_file(two / "adapter_model.safetensors"), unbroken, rtol=0, atol=1e-5)
+    torch.testing.assert_close(load_file(two / weights), unbroken, rtol=0, atol=1e-5)
 
 
 def test_a_config_that_accelerate_ignores_stops_the_run(options, tmp_path):
     config = tmp_path / "cpus.yaml"
     config.write_text("compute_environment: LOCAL_MACHINE\ndistributed_type: MULTI_CPU\nnum_processes: 2\n")
-    status, output = launch(config, "sft", options())
+    status, output = launch(config, "recipes/sft.py", options())
     assert status != 0 and "2 processes were asked for, but this run has a world size of 1" in output

@@ -1,14 +1,16 @@
 import json
+from dataclasses import replace
 
 import pytest
 import torch
 from safetensors.torch import load_file
 from transformers import AutoModelForCausalLM, Trainer, TrainingArguments
 
-from memjudge import BenchmarkCallback, evaluate, load_pairs
+from memjudge import BenchmarkCallback, JudgeSFTConfig, JudgeSFTTrainer, evaluate, load_pairs
 from memjudge.backends.protocol import Odds
 from memjudge.backends.transformers_backend import TransformersBackend
 from memjudge.data.writing import write_pairs
+from memjudge.models.card import read_card
 from memjudge.prompt import PROMPTS
 from tests.training.results import logged, margins, scores
 
@@ -55,31 +57,28 @@ def test_the_best_checkpoint_is_chosen_on_dev_and_kept(train, data, tmp_path, mo
     assert sorted(path.name for path in tmp_path.glob("run/checkpoint-*")) == ["checkpoint-1", "checkpoint-4"]
 
 
-def test_no_checkpoint_is_chosen_on_test_pairs(train, data, tmp_path):
-    status, _, err = train("sft", eval_data=data / "test.jsonl", dev_data=data / "test.jsonl")
-    assert status == 1 and "never chosen on test pairs" in err
-    assert train("sft", eval_data=data / "test.jsonl", dev_data="none")[0] == 0
-    assert not (tmp_path / "run/best.json").exists()
-
-
-def test_pairs_that_were_trained_on_are_scored_apart(train, data, tmp_path):
-    write_pairs(
-        tmp_path / "all.jsonl", load_pairs(data / "train.jsonl")[:4] + load_pairs(data / "test.jsonl")
-    )
-    _, out, _ = train("sft", eval_data=tmp_path / "all.jsonl", dev_data="none")
+def test_pairs_that_were_trained_on_are_scored_apart_whatever_their_group(train, data, tmp_path):
+    trained = load_pairs(data / "train.jsonl")
+    renamed = [replace(pair, group=f"mine {pair.id}", question=f"{pair.question}\n") for pair in trained[2:4]]
+    write_pairs(tmp_path / "all.jsonl", trained[:2] + renamed + load_pairs(data / "test.jsonl"))
+    write_pairs(tmp_path / "own.jsonl", [replace(trained[5], group="mine"), *load_pairs(data / "dev.jsonl")])
+    _, out, _ = train("sft", eval_data=tmp_path / "all.jsonl", dev_data=tmp_path / "own.jsonl")
     result = scores(tmp_path / "run/eval/step-2")
     assert (result["pairs"], result["seen_pairs"], result["unseen"]["pairs"]) == (9, 4, 5)
     assert "unseen" in out
+    assert scores(tmp_path / "run/dev/step-2")["pairs"] == 3
 
 
 def test_the_hook_does_not_change_training(train, data, tmp_path):
     common = {"max_steps": 3, "save_steps": 1, "lora_dropout": 0.2}
-    train("sft", output_dir=tmp_path / "with", eval_data=data / "test.jsonl", eval_limit=3, **common)
+    scored = {"eval_data": data / "test.jsonl", "eval_limit": 3, "dev_data": "none"}
+    train("sft", output_dir=tmp_path / "with", **scored, **common)
     train("sft", output_dir=tmp_path / "without", **common)
     weights = [load_file(tmp_path / name / "adapter_model.safetensors") for name in ("with", "without")]
     torch.testing.assert_close(*weights, rtol=0, atol=0)
     assert len({frozenset(margins(folder)) for folder in tmp_path.glob("with/eval/step-*")}) == 1
     assert scores(tmp_path / "with/eval/step-3")["pairs"] == 3
+    assert not (tmp_path / "with/best.json").exists()
 
 
 def test_a_failure_in_the_hook_loses_nothing_and_is_not_silent(train, data, tmp_path, monkeypatch):
@@ -106,3 +105,46 @@ def test_works_with_a_plain_trainer(tiny_model, tokenizer, data, tmp_path):
     assert margins(tmp_path / "run/eval/step-2") == pytest.approx(margins(tmp_path / "again"), abs=1e-4)
     assert model.config._attn_implementation == "sdpa"
     assert [line["step"] for line in trainer.state.log_history if "eval_accuracy" in line] == [0, 1, 2]
+
+
+def test_every_suite_and_every_callback_keeps_its_own_scores(options, data, tmp_path):
+    args = JudgeSFTConfig(**options(max_steps=1))
+    trainer = JudgeSFTTrainer(args.model_name_or_path, args, load_pairs(args.train_data))
+    pairs = [replace(pair, extras={"team": "red"}) for pair in load_pairs(data / "test.jsonl")]
+    trainer.add_callback(BenchmarkCallback(trainer, {"one": pairs[:1], "two": pairs[:2]}, slice_by=["team"]))
+    trainer.add_callback(BenchmarkCallback(trainer, data / "test.jsonl"))
+    trainer.train()
+    sizes = {path.parent.name: scores(path)["pairs"] for path in tmp_path.glob("run/*/step-1")}
+    assert sizes == {"eval": 1, "eval-two": 2, "eval-test": 5}
+    keys = {key for line in trainer.state.log_history for key in line}
+    assert {"eval_accuracy", "eval_two/accuracy", "eval_test/accuracy", "eval_team/red/accuracy"} <= keys
+
+
+def test_any_score_chooses_the_best_checkpoint_and_stops_the_run(train, data, tmp_path, monkeypatch):
+    answers = {
+        PROMPTS["brief"].chat(shown.unlabelled): shown.answer
+        for pair in load_pairs(data / "dev.jsonl")
+        for shown in pair.twins()
+    }
+
+    def always_right_and_surest_at_step_two(backend, requests):
+        sureness = 5 - abs(backend.info.card.step - 2)
+        return [Odds.of(sureness if answers[ask.chat] == "A" else -sureness, 1) for ask in requests]
+
+    monkeypatch.setattr(TransformersBackend, "choose_batch", always_right_and_surest_at_step_two)
+    common = {"max_steps": 6, "save_steps": 1, "early_stopping_patience": 2}
+    assert train("sft", **common, metric_for_best_model="brier")[0] == 0
+    best = json.loads((tmp_path / "run/best.json").read_text())
+    assert (best["step"], best["metric"], read_card(str(tmp_path / "run")).step) == (2, "brier", 4)
+
+    status, _, err = train("sft", **common, metric_for_best_model="acuracy", output_dir=tmp_path / "typo")
+    assert status == 1 and "gives no such score; choose from" in err
+    assert not list(tmp_path.glob("typo/checkpoint-*"))
+
+
+@pytest.mark.slow
+def test_one_flag_has_another_process_score_every_checkpoint(train, data, tmp_path):
+    common = {"eval_data": data / "test.jsonl", "eval_limit": 2, "dev_data": "none", "save_steps": 1}
+    status, _, err = train("sft", **common, watch_devices="cpu")
+    assert status == 0, err
+    assert [scores(tmp_path / f"run/watch/step-{step}")["pairs"] for step in (1, 2)] == [5, 5]

@@ -5,11 +5,19 @@ import pytest
 import torch
 from datasets import Dataset
 from peft import LoraConfig, get_peft_model
-from transformers import AutoModelForCausalLM
+from transformers import AutoModelForCausalLM, Gemma3Config, Gemma3ForConditionalGeneration
 from trl import DPOConfig, DPOTrainer
 
-from memjudge import JudgeDPOConfig, JudgeDPOTrainer, JudgeSFTConfig, JudgeSFTTrainer, load_pairs
+from memjudge import (
+    JudgeDPOConfig,
+    JudgeDPOTrainer,
+    JudgeSFTConfig,
+    JudgeSFTTrainer,
+    MemjudgeError,
+    load_pairs,
+)
 from memjudge.data.sources.demo import demo_pairs
+from memjudge.prompt.forms import VerdictForms
 from memjudge.training.examples import judgments_of
 
 
@@ -156,3 +164,67 @@ def test_a_qlora_adapter_stays_in_fp32(options):
     args = JudgeSFTConfig(**options(load_in_4bit=True, dtype="bfloat16"))
     trainer = JudgeSFTTrainer(args.model_name_or_path, args, load_pairs(args.train_data))
     assert {p.dtype for p in trainer.model.parameters() if p.requires_grad} == {torch.float32}
+
+
+def test_a_loss_gets_each_tensor_under_its_name(options):
+    class Recording(JudgeDPOTrainer):
+        needs_twins = True
+
+        def loss(self, scores):
+            return scores
+
+    args = JudgeDPOConfig(**options())
+    trainer = Recording(args.model_name_or_path, args, load_pairs(args.train_data))
+    examples = trainer.plan.examples[:4]
+    trainer.reference = {example.key: (-i, -10.0 * i) for i, example in enumerate(examples)}
+    scores = trainer.compute_loss(trainer.model, {"index": torch.arange(4)})
+
+    position, (token_a, token_b) = len(trainer.plan.encoder.verdict_prefix), trainer.plan.encoder.verdict_ids
+    sums, leads_of_a = [], []
+    for example in examples:
+        for judgment in example.judgments:
+            logits = trainer.model(torch.tensor([example.prompt.tolist() + judgment[:-1]])).logits
+            log_probs = logits[0, -len(judgment) :].log_softmax(-1)
+            sums.append(log_probs[range(len(judgment)), judgment].sum().item())
+        leads_of_a.append((log_probs[position, token_a] - log_probs[position, token_b]).item())
+    assert scores.chosen.tolist() == pytest.approx(sums[0::2], abs=1e-3)
+    assert scores.rejected.tolist() == pytest.approx(sums[1::2], abs=1e-3)
+    assert (scores.reference_chosen[3], scores.reference_rejected[3]) == (-3, -30)
+    better_first, better_second = scores.both_orders
+    assert better_first.tolist() == pytest.approx(leads_of_a[0::2], abs=1e-4)
+    assert (-better_second).tolist() == pytest.approx(leads_of_a[1::2], abs=1e-4)
+    with pytest.raises(MemjudgeError, match="needs_twins = True"):
+        _ = replace(scores, has_twins=False).both_orders
+
+
+def test_a_compute_loss_written_for_the_first_release_still_trains(options):
+    class Own(JudgeSFTTrainer):
+        def compute_loss(self, model, inputs, return_outputs=False, num_items_in_batch=None):
+            scored = self.judgment_logits(model, self.examples_of(inputs))
+            return self.verdict_loss(scored.log_probs) - (scored.log_probs.sum(1) / scored.mask.sum(1)).mean()
+
+    args = JudgeSFTConfig(**options())
+    trainer = Own(args.model_name_or_path, args, load_pairs(args.train_data))
+    batch = {"index": torch.arange(2)}
+    ours = JudgeSFTTrainer.compute_loss(trainer, trainer.model, batch)
+    torch.testing.assert_close(trainer.compute_loss(trainer.model, batch), ours)
+
+
+def test_a_prompts_own_verdict_form_is_what_is_trained():
+    shown = demo_pairs("train", 1)[0].twins()[1]
+    forms = VerdictForms(("<answer>1</answer>",), ("<answer>2</answer>",))
+    assert judgments_of(shown, "No.", forms) == ("<answer>2</answer> No.", "<answer>1</answer> No.")
+
+
+def test_a_vision_tower_gets_no_adapter(options, tokenizer):
+    shape = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
+    config = Gemma3Config(
+        text_config=shape | {"vocab_size": len(tokenizer), "num_key_value_heads": 1, "head_dim": 8},
+        vision_config=shape | {"image_size": 28, "patch_size": 14},
+        mm_tokens_per_image=4,
+    )
+    args = JudgeSFTConfig(**options(lora_top_layers=1))
+    model = Gemma3ForConditionalGeneration(config)
+    trainer = JudgeSFTTrainer(model, args, load_pairs(args.train_data), tokenizer)
+    trained = [name for name, parameter in trainer.model.named_parameters() if parameter.requires_grad]
+    assert len(trained) == 14 and all("language_model.layers.1." in name for name in trained)

@@ -1,10 +1,16 @@
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
+import yaml
 
-from memjudge import JudgeDPOConfig, MemjudgeError
+from memjudge import JudgeDPOConfig, JudgeSFTConfig, MemjudgeError
 from memjudge.training import options as options_module
-from memjudge.training.parsing import parse_options
+from memjudge.training.inputs import eval_data
+from memjudge.training.parsing import parse_options, resolved_options
+from tests.conftest import ROOT
+
+CASES = ROOT / "tests/cases"
 
 
 def parse(*words):
@@ -111,3 +117,67 @@ def test_a_missing_extra_gives_its_install_command(train, monkeypatch, module, o
     monkeypatch.setattr("memjudge.errors.find_spec", lambda name: None if name == module else find_spec(name))
     status, _, err = train("dpo", **option)
     assert status == 1 and f"pip install -e '.[{extra}]'" in err.splitlines()[-1]
+
+
+def test_several_trackers_and_suites_are_all_kept(tmp_path):
+    assert parse("--config", CASES / "two_trackers.yaml").report_to == ["tensorboard", "wandb"]
+    args = parse("--eval_data", "a/test.jsonl", "--beta", 1, "--eval-data", "mine=b.jsonl", "demo:test")
+    assert eval_data(args) == {"test": "a/test.jsonl", "mine": "b.jsonl", "demo-test": "demo:test"}
+    (tmp_path / "run.yaml").write_text("eval_data: {first: a.jsonl, second: b.jsonl}\n")
+    assert eval_data(parse("--config", tmp_path / "run.yaml")) == {"first": "a.jsonl", "second": "b.jsonl"}
+    with pytest.raises(MemjudgeError, match="two suites are called 'test'"):
+        eval_data(parse("--eval_data", "a/test.jsonl", "b/test.jsonl"))
+
+
+def test_other_scripts_names_are_all_answered_at_once():
+    with pytest.raises(MemjudgeError) as refusal:
+        parse("--config", CASES / "older_names.yaml")
+    message = str(refusal.value)
+    assert message.count("unknown option") == 7 and "did you mean" not in message
+    assert (
+        "'torch_dtype' (use dtype)" in message
+        and "line 5: unknown option 'warmup_ratio' (use warmup_steps" in message
+    )
+
+
+@pytest.mark.parametrize(
+    "flag",
+    [
+        "--completion_only_loss false",
+        "--truncation_mode keep_end",
+        "--shuffle_dataset",
+        "--pad_to_multiple_of 8",
+    ],
+)
+def test_an_option_that_would_be_ignored_is_refused(flag):
+    with pytest.raises(MemjudgeError, match=f"{flag.split()[0]} is not supported"):
+        parse_options(JudgeSFTConfig, flag.split())
+
+
+def test_a_preset_keeps_its_own_options_on_the_demos_pairs(tmp_path):
+    args = parse("--config", "qwen3-4b/dpo_32k", "--train_data", "demo:train")
+    (tmp_path / "again.yaml").write_text(yaml.safe_dump(resolved_options(args)))
+    for own in (args, parse("--config", tmp_path / "again.yaml")):
+        assert (own.prompt, own.lora_top_layers, own.max_steps, own.learning_rate) == (None, None, -1, 5e-5)
+
+
+def test_a_flag_for_the_accumulation_overrides_a_presets_step():
+    assert parse("--config", "qwen3-4b/dpo_32k").gradient_accumulation_steps == 16
+    assert (
+        parse("--config", "qwen3-4b/dpo_32k", "--gradient_accumulation_steps", 4).gradient_accumulation_steps
+        == 4
+    )
+
+
+@pytest.mark.parametrize("name", ["qwen3-8b/dpo_128k", "recipes/configs/qwen3-8b/dpo_128k.yaml"])
+def test_a_preset_and_its_mix_are_found_from_any_folder(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert Path(parse("--config", name).train_data).samefile(ROOT / "data/no_benchmark.yaml")
+    with pytest.raises(MemjudgeError, match=r"no such file or preset; the presets are .*qwen3-4b/stepwise"):
+        parse("--config", "qwen3-8b/dpo")
+
+
+def test_a_tracker_that_is_not_installed_is_one_line(train, monkeypatch):
+    monkeypatch.setattr("memjudge.training.launch.get_available_reporting_integrations", list)
+    status, _, err = train("dpo", report_to="wandb")
+    assert (status, err) == (1, "error: --report_to wandb: it is not installed; run pip install wandb\n")

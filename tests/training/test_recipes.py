@@ -1,20 +1,45 @@
 import json
 import math
+import runpy
+import sys
 from dataclasses import replace
 
 import pytest
 import torch
 import yaml
 from safetensors.torch import load_file, save_file
+from transformers import AutoTokenizer
 
-from memjudge import Judge, JudgeDPOTrainer, MemjudgeError, evaluate, load_pairs
+from memjudge import (
+    Judge,
+    JudgeDPOConfig,
+    JudgeDPOTrainer,
+    JudgeRewardConfig,
+    JudgeSFTConfig,
+    MemjudgeError,
+    evaluate,
+    load_pairs,
+)
 from memjudge.data.sources.demo import demo_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.models.card import read_card
-from tests.conftest import ROOT
+from memjudge.training.parsing import parse_options
+from tests import conftest as general
+from tests.conftest import ROOT, SMOL
+from tests.training.conftest import flags
 from tests.training.results import logged, margins, scores
 
 PRESETS = sorted(ROOT.glob("recipes/configs/*/*.yaml"))
+CONFIGS = {"sft": JudgeSFTConfig, "dpo": JudgeDPOConfig, "reward": JudgeRewardConfig}
+
+
+def recipe_of(preset):
+    return preset.stem[:3] if preset.stem[:3] in CONFIGS else "reward"
+
+
+def run_script(name, monkeypatch, words):
+    monkeypatch.setattr(sys, "argv", [name, *map(str, words)])
+    runpy.run_path(str(ROOT / "recipes" / name), run_name="__main__")
 
 
 def test_dpo_from_an_sft_adapter_has_it_as_the_reference(train, cli, data, tmp_path):
@@ -132,12 +157,12 @@ def test_dry_run_needs_no_weights_and_counts_the_real_tokens(train, make_model, 
     common = {"per_device_train_batch_size": 1, "model_name_or_path": make_model()}
     train("sft", **common)
     (tmp_path.parent / common["model_name_or_path"] / "model.safetensors").unlink()
-    status, out, _ = train(
-        "sft", dry_run=True, eval_data=data / "test.jsonl", output_dir=tmp_path / "dry", **common
-    )
+    planned = {"dry_run": True, "plan_gpu": "H100", "dtype": None, "eval_data": data / "test.jsonl"}
+    status, out, _ = train("sft", output_dir=tmp_path / "dry", **planned, **common)
     assert status == 0 and not (tmp_path / "dry").exists()
-    assert "12 of 12" in out and "Estimated peak memory" in out and "Tokens to score" in out
-    tokens = int(out.split("Tokens to train: ")[1].split()[0].replace(",", ""))
+    assert "12 of 12" in out and "on each H100, with bfloat16 weights" in out and "test.jsonl 2 times" in out
+    assert "host memory" in out and "Hours" in out and "assumed 35%" in " ".join(out.split())
+    tokens = int(out.split("\ntraining ")[1].split()[0].replace(",", ""))
     assert tokens == pytest.approx(logged(tmp_path / "run", "num_tokens")[-1], rel=0.03)
 
 
@@ -166,40 +191,105 @@ def stand_ins(make_model):
 
 
 @pytest.mark.parametrize("preset", PRESETS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_every_preset_runs_a_step(cli, stand_ins, data, tmp_path, preset):
-    values = yaml.safe_load(preset.read_text())
-    assert (ROOT / values["train_data"]).is_file()
-    status, _, err = cli(
-        *("train", preset.stem[:3], "--config", preset, "--output_dir", tmp_path / "run", "--max_steps", 1),
-        *("--model_name_or_path", stand_ins[preset.parent.name.split("-")[0]], "--dtype", "float32"),
-        *("--train_data", data / "test.jsonl", "--eval_data", "none", "--gradient_accumulation_steps", 2),
-        *("--logging_steps", 1),
-    )
-    assert status == 0, err
+def test_every_preset_is_the_same_run_on_one_or_sixteen_devices(preset):
+    def step_size(devices):
+        words = ["--config", str(preset), "--dry_run", "--plan_devices", str(devices)]
+        args = parse_options(CONFIGS[recipe_of(preset)], words)
+        assert (ROOT / args.train_data).is_file() and args.save_steps < 0.5
+        return devices * args.per_device_train_batch_size * args.gradient_accumulation_steps
+
+    assert step_size(1) == step_size(8) == step_size(16) == 16
+
+
+@pytest.mark.parametrize(
+    "preset",
+    # The other models' presets differ from these in little but the model's name.
+    [
+        p
+        if p.parent.name == "qwen3-4b" or p.match("llama*/dpo_128k*")
+        else pytest.param(p, marks=pytest.mark.slow)
+        for p in PRESETS
+    ],
+    ids=lambda path: f"{path.parent.name}/{path.stem}",
+)
+def test_every_preset_runs_a_step(stand_ins, data, tmp_path, monkeypatch, preset):
+    values = {
+        "config": preset,
+        "output_dir": tmp_path / "run",
+        "model_name_or_path": stand_ins[preset.parent.name.split("-")[0]],
+        "train_data": data / "test.jsonl",
+        "eval_data": "none",
+        "dtype": "float32",
+    }
+    quick = {"max_steps": 1, "pairs_per_step": 1, "logging_steps": 1}
+    run_script(f"{recipe_of(preset)}.py", monkeypatch, flags(values | quick))
     card = read_card(str(tmp_path / "run"))
     assert card.prompt.thinking is False
-    if "yarn_factor" in values:
+    if "yarn_factor" in yaml.safe_load(preset.read_text()):
         assert card.rope["max_position_embeddings"] == 131072
     assert logged(tmp_path / "run", "grad_norm")[0] > 0
 
 
+@pytest.mark.parametrize("preset", ["dpo_32k", "dpo_128k"])
+def test_the_custom_loss_counts_at_the_presets_batch_settings(stand_ins, data, tmp_path, monkeypatch, preset):
+    # With no memory to spare, twins would otherwise take a pass each.
+    monkeypatch.setattr("memjudge.training.plan.usable_memory", lambda _: 0)
+    values = {"config": f"qwen3-4b/{preset}", "model_name_or_path": stand_ins["qwen3"], "prompt": "brief"}
+    values |= {"train_data": data / "test.jsonl", "eval_data": "none", "dtype": "float32", "logging_steps": 1}
+    run = tmp_path / "run"
+    run_script(
+        "custom_loss.py",
+        monkeypatch,
+        flags(values | {"output_dir": run, "agreement_weight": 2, "loss_type": "sigmoid"}),
+    )
+    [disagreement] = logged(run, "disagreement")
+    assert disagreement > 0.01
+    assert logged(run, "loss") == pytest.approx([math.log(2) + 2 * disagreement], rel=1e-3)
+    assert read_card(str(run)).stages[0]["recipe"] == "dpo+agreement"
+
+
+@pytest.mark.parametrize(
+    ("architecture", "experts"),
+    [
+        ("qwen3_moe", {"num_experts": 4, "moe_intermediate_size": 16}),
+        ("gpt_oss", {"num_local_experts": 4}),
+    ],
+)
+def test_dpo_trains_a_mixture_of_experts(train, make_model, tmp_path, architecture, experts):
+    status, _, err = train(
+        "dpo", model_name_or_path=make_model(architecture, num_experts_per_tok=2, **experts)
+    )
+    assert status == 0, err
+    assert logged(tmp_path / "run", "rewards/margins")[0] == pytest.approx(0, abs=1e-4)
+    assert logged(tmp_path / "run", "grad_norm")[0] > 0
+
+
 @pytest.mark.slow
-def test_the_real_row_goes_whole_through_dpo_and_the_hook(train, make_model, shared, tmp_path):
+@pytest.mark.parametrize(("recipe", "least_tokens"), [("dpo", 100_000), ("reward", 45_000)])
+def test_the_real_row_goes_whole_through_a_step_and_the_hook(
+    train, shared, tmp_path_factory, tmp_path, recipe, least_tokens
+):
     row = shared / "data/memrewardbench/Long-form_Generation.jsonl"
     assert len(load_pairs(row)) == 1
-    status, _, _ = train(
-        "dpo",
-        model_name_or_path=make_model(max_position_embeddings=65536, num_attention_heads=2, head_dim=16),
-        **{
-            "train_data": row,
-            "eval_data": row,
-            "prompt": None,
-            "max_steps": 1,
-            "per_device_train_batch_size": 1,
-        },
+    make_model = general.make_model.__wrapped__(tmp_path_factory, AutoTokenizer.from_pretrained(SMOL))
+    shape = {"num_attention_heads": 1, "num_key_value_heads": 1, "head_dim": 16, "num_hidden_layers": 1}
+    status, _, err = train(
+        recipe,
+        model_name_or_path=make_model(max_position_embeddings=65536, **shape),
+        **{"train_data": row, "eval_data": row, "prompt": None, "max_steps": 1, "pairs_per_step": 1},
+        per_device_train_batch_size=1,
     )
-    assert status == 0 and logged(tmp_path / "run", "num_tokens")[0] > 100_000
+    assert status == 0, err
+    assert logged(tmp_path / "run", "num_tokens")[0] > least_tokens
     lines = (tmp_path / "run/eval/step-1/predictions.jsonl").read_text().splitlines()
     assert [(line["status"], line["prompt_tokens"] > 50_000) for line in map(json.loads, lines)] == [
         ("ok", True)
     ] * 2
+
+
+@pytest.mark.slow
+def test_the_demo_judge_learns(tmp_path, monkeypatch):
+    run_script("dpo.py", monkeypatch, ["--output_dir", tmp_path / "run"])
+    last = read_card(str(tmp_path / "run")).step
+    assert scores(tmp_path / "run/eval/step-0")["accuracy"] < 0.65
+    assert scores(tmp_path / f"run/eval/step-{last}")["accuracy"] >= 0.9

@@ -1,9 +1,12 @@
 import errno
 import fcntl
+import json
 import resource
+import shutil
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 import torch
@@ -12,44 +15,47 @@ from transformers import TrainerCallback
 
 from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, load_pairs
 from memjudge.data.sources.demo import SIZES
+from memjudge.data.writing import write_pairs
 from memjudge.files.output import locked
 from memjudge.models.checkpoints import last_whole_checkpoint
 from tests.conftest import ROOT
 from tests.training.conftest import flags
 from tests.training.results import logged, margins, scores
 
-# The real recipe, killed without warning at the nth call of one method.
+# The real recipe, killed without warning at the nth call of one method. The cases share their imports.
 KILLER = """
-import os, pkgutil, runpy, signal, sys
-owner, method, count = pkgutil.resolve_name(sys.argv.pop(1)), sys.argv.pop(1), int(sys.argv.pop(1))
-real = getattr(owner, method)
-def fatal(*args, **kwargs):
-    global count
-    count -= 1
-    if count == 0:
-        os.kill(os.getpid(), signal.SIGKILL)
-    return real(*args, **kwargs)
-setattr(owner, method, fatal)
-runpy.run_path("recipes/dpo.py", run_name="__main__")
+import json, os, pkgutil, runpy, signal, sys
+from memjudge import JudgeDPOTrainer
+for owner, method, count, flags in json.loads(sys.argv[1]):
+    if child := os.fork():
+        print("exit", os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
+        continue
+    owner = pkgutil.resolve_name(owner)
+    real = getattr(owner, method)
+    def fatal(*args, **kwargs):
+        global count
+        count -= 1
+        if count == 0:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return real(*args, **kwargs)
+    setattr(owner, method, fatal)
+    sys.argv[1:] = flags
+    runpy.run_path("recipes/dpo.py", run_name="__main__")
+    break
 """
+# Where each run is killed, and the checkpoint that it then resumes from.
+KILLS = {
+    "in-a-step": (("trl:DPOTrainer", "training_step", 10), 4),
+    "in-a-save": (("transformers:Trainer", "_save_rng_state", 2), 2),
+    "in-the-hook": (("memjudge.training.hook", "save_run", 3), 4),
+}
 
 
 def weights(folder):
     return load_file(folder / "adapter_model.safetensors")
 
 
-@pytest.mark.parametrize(
-    ("owner", "method", "count", "resumes_from"),
-    [
-        ("trl:DPOTrainer", "training_step", 10, 4),
-        ("transformers:Trainer", "_save_rng_state", 2, 2),
-        ("memjudge.training.hook", "save_run", 3, 4),
-    ],
-    ids=["in a step", "in a save", "in the hook"],
-)
-def test_the_same_command_finishes_a_killed_run(
-    train, options, data, tmp_path, owner, method, count, resumes_from
-):
+def test_the_same_command_finishes_a_killed_run(train, options, data, tmp_path):
     # Three steps make an epoch, so the resumed run crosses into a new shuffle.
     common = {
         "train_data": data / "test.jsonl",
@@ -59,21 +65,22 @@ def test_the_same_command_finishes_a_killed_run(
         "logging_steps": 3,  # so that a checkpoint lies between two logs
     }
     common |= {"reference_cache_dir": tmp_path / "cache", "disable_dropout": False, "lora_dropout": 0.1}
-    command = [sys.executable, "-c", KILLER, owner, method, str(count), *flags(options(**common))]
-    killed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
-    assert killed.returncode == -signal.SIGKILL, killed.stderr
+    cases = [[*at, flags(options(**common, output_dir=tmp_path / name))] for name, (at, _) in KILLS.items()]
+    command = [sys.executable, "-c", KILLER, json.dumps(cases)]
+    killed = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
+    assert killed.stdout.count(f"exit {-signal.SIGKILL}") == len(KILLS), killed.stderr
 
-    status, _, err = train("dpo", **common)
-    assert status == 0 and f"checkpoint-{resumes_from}." in err
-    train("dpo", **common, output_dir=tmp_path / "unbroken")
-    torch.testing.assert_close(weights(tmp_path / "run"), weights(tmp_path / "unbroken"), rtol=0, atol=1e-6)
-    assert logged(tmp_path / "run", "num_tokens") == logged(tmp_path / "unbroken", "num_tokens")
-    for step in (0, 2, 4, 6, 7):
-        folder = f"eval/step-{step}"
-        assert scores(tmp_path / "run" / folder)["complete"]
-        assert margins(tmp_path / "run" / folder) == pytest.approx(
-            margins(tmp_path / "unbroken" / folder), abs=1e-4
-        )
+    unbroken = tmp_path / "unbroken"
+    train("dpo", **common, output_dir=unbroken)
+    for name, (_, resumes_from) in KILLS.items():
+        run = tmp_path / name
+        status, _, err = train("dpo", **common, output_dir=run)
+        assert status == 0 and f"checkpoint-{resumes_from}." in err
+        torch.testing.assert_close(weights(run), weights(unbroken), rtol=0, atol=1e-6)
+        assert logged(run, "num_tokens") == logged(unbroken, "num_tokens")
+        for folder in (f"eval/step-{step}" for step in (0, 2, 4, 6, 7)):
+            assert scores(run / folder)["complete"]
+            assert margins(run / folder) == pytest.approx(margins(unbroken / folder), abs=1e-4)
 
 
 def test_a_finished_run_is_only_extended_on_request(train, tmp_path):
@@ -95,11 +102,12 @@ def test_a_finished_run_is_only_extended_on_request(train, tmp_path):
     assert logged(tmp_path / "run", "loss") == pytest.approx(logged(tmp_path / "unbroken", "loss"), abs=1e-4)
 
 
-def test_a_run_does_not_resume_with_other_options_or_pairs(train, data, tmp_path):
+def test_a_run_does_not_resume_with_other_options_pairs_or_weights(train, make_model, data, tmp_path):
     train("sft", save_steps=1)
     (tmp_path / "run/memjudge.json").unlink()
     assert "--learning_rate 0.01, not 0.02" in train("sft", learning_rate=0.02)[2]
     assert "other pairs" in train("sft", train_data=data / "dev.jsonl")[2]
+    assert "another model" in train("sft", model_name_or_path=make_model(initializer_range=0.1))[2]
     assert train("sft", logging_steps=5)[0] == 0
 
 
@@ -194,3 +202,39 @@ def test_a_demo_run_can_be_extended(train, monkeypatch):
     status, _, err = train("dpo", train_data=None, max_steps=4)
     assert status == 0 and "DEMO" in err and "not MemoryRewardBench" in err
     assert train("dpo", train_data=None, max_steps=8, resume_from_checkpoint=True)[0] == 0
+
+
+def test_a_run_resumes_from_another_folder_and_with_another_sample(
+    train, data, tiny_model, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(shutil.copytree(data, tmp_path / "work"))
+    shutil.copytree(tiny_model, "base")
+    names = {"model_name_or_path": "base", "train_data": "train.jsonl", "eval_data": "test.jsonl"}
+    train("sft", **names, eval_limit=2, save_steps=1)
+    run = tmp_path / "run"
+    (run / "memjudge.json").unlink()
+    shutil.rmtree(run / "checkpoint-2")
+
+    monkeypatch.chdir(tmp_path)
+    paths = {option: tmp_path / "work" / name for option, name in names.items()}
+    status, _, err = train("sft", **paths, eval_limit=4, save_steps=1)
+    assert status == 0 and "checkpoint-1." in err
+    assert [scores(path)["pairs"] for path in run.glob("eval/step-*")] == [4, 4]
+    assert scores(run / "eval-of-2-pairs/step-0")["pairs"] == 2
+    assert json.loads((run / "best.json").read_text())["pairs"] == 3
+
+    (run / "memjudge.json").unlink()
+    dev = load_pairs(data / "dev.jsonl")
+    write_pairs(tmp_path / "work/dev.jsonl", [replace(dev[0], worse="Edited."), *dev[1:]], keep_old=False)
+    status, _, err = train("sft", **paths, eval_limit=4, save_steps=1)
+    assert status == 1 and "dev: was scored on other pairs than" in err
+
+
+def test_going_back_to_an_earlier_checkpoint_leaves_only_this_runs_steps(train, data, tmp_path):
+    run = tmp_path / "run"
+    common = {"eval_data": data / "dev.jsonl", "save_steps": 1}
+    train("sft", **common, max_steps=3)
+    assert train("sft", **common, max_steps=2, resume_from_checkpoint=run / "checkpoint-1")[0] == 0
+    assert sorted(path.name for path in run.glob("eval/*")) == ["step-0", "step-1", "step-2"]
+    assert last_whole_checkpoint(run).name == "checkpoint-2"
+    assert last_whole_checkpoint(run / "superseded-1").name == "checkpoint-3"

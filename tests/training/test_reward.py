@@ -25,8 +25,8 @@ class ByLine(Pointwise):
         return Lesson(good, bad[:2], [(2, 0), (0, 1)])
 
     def thresholds_from(self, driver, dev_pairs):
-        clean = driver.answer([self.requests_about(p.question, p.better, p.family) for p in dev_pairs])
-        return {3: min(odds.log_odds for answers in clean for odds in answers)}
+        clean = driver.log_odds([self.requests_about(p.question, p.better, p.family) for p in dev_pairs])
+        return {3: min(map(min, clean))}
 
 
 @pytest.fixture
@@ -107,7 +107,15 @@ def test_a_dry_run_counts_the_tokens_that_are_trained(train, data, tmp_path):
     common = {"per_device_train_batch_size": 1, "max_steps": 1}
     train("reward", **common)
     _, out, _ = train("reward", **common, dry_run=True, eval_data=data / "test.jsonl")
-    assert f"Tokens to train: {logged(tmp_path / 'run', 'num_tokens')[-1]:,.0f}\n" in out
+    assert int(out.split("\ntraining ")[1].split()[0]) == logged(tmp_path / "run", "num_tokens")[-1]
+
+
+def test_a_stepwise_judge_is_saved_with_thresholds_from_the_dev_split(train, tmp_path):
+    status, _, err = train("reward", method="stepwise")
+    assert status == 0, err
+    card = read_card(str(tmp_path / "run"))
+    assert card.method == "stepwise" and card.thresholds
+    assert not list(tmp_path.glob("run/*/step-*"))
 
 
 def test_a_method_that_gives_no_score_is_refused(train):

@@ -1,5 +1,6 @@
 """What all trainers share: their examples, in our order, on trl's training loop."""
 
+import logging
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic
@@ -9,6 +10,7 @@ from datasets import Dataset
 from transformers import TrainerCallback
 
 from memjudge.errors import MemjudgeError, first_line
+from memjudge.files.text import read_json
 from memjudge.judging.methods import Method
 from memjudge.models.card import JudgeCard
 from memjudge.models.tokens import Encoder
@@ -18,11 +20,17 @@ from memjudge.training.checkpointing import WholeCheckpoints
 from memjudge.training.examples import ExampleT, TrainingSet
 from memjudge.training.launch import check_engine, check_launch, zero_stage
 from memjudge.training.memory import explaining_memory
+from memjudge.training.options import JudgeOptions
 from memjudge.training.plan import Plan, make_plan
+from memjudge.training.publishing import Publishing
+from memjudge.training.ranks import on_first_rank
+from memjudge.training.resuming import set_later_steps_aside
 from memjudge.training.schedule import ScheduleSampler
 
+logger = logging.getLogger(__name__)
 
-class JudgeTrainer(WholeCheckpoints, Generic[ExampleT]):
+
+class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
     """Goes before one of trl's trainers in a class's bases.
 
     The data set that trl sees holds only the examples' indices. Their tokens stay in ``plan.examples``,
@@ -30,14 +38,22 @@ class JudgeTrainer(WholeCheckpoints, Generic[ExampleT]):
     """
 
     recipe: str  # its name on the judge's card
-    config_class: ClassVar[type]
+    config_class: ClassVar[type[JudgeOptions]]
+    #: Set this in a class whose loss compares the two orders of a pair. They then share every forward pass.
+    needs_twins = False
+    has_reference = False
     plan: Plan[ExampleT]
-    _metrics: Any  # the trl trainer's
+
+    # The trl trainer's.
+    add_callback: Any
+    callback_handler: Any
+    save_state: Any
+    _metrics: Any
 
     def __init__(
         self,
-        model: Any,
-        args: Any,
+        model: str | Path | torch.nn.Module,
+        args: JudgeOptions,
         train_dataset: Sequence[Pair],
         processing_class: Any = None,
         peft_config: Any = None,
@@ -72,11 +88,15 @@ class JudgeTrainer(WholeCheckpoints, Generic[ExampleT]):
             for parameter in self.model.parameters():
                 if parameter.requires_grad:
                     parameter.data = parameter.data.float()
-        self.add_callback(_OnTrainBegin(self._on_train_begin))  # type: ignore[attr-defined]
+        self.add_callback(_OnTrainBegin(self._on_train_begin))
 
-    def train(self, resume_from_checkpoint: Any = None, **kwargs: Any) -> Any:
+    def train(self, resume_from_checkpoint: str | Path | bool | None = None, **kwargs: Any) -> Any:
         """As trl's, but ``resume_from_checkpoint=True`` passes over half-written checkpoints."""
-        checkpoint = self._checkpoint_to_resume(resume_from_checkpoint)
+        checkpoint = self.checkpoint_to_resume(resume_from_checkpoint)
+        if checkpoint:
+            logger.info("Resuming from %s.", checkpoint)
+            step = read_json(checkpoint / "trainer_state.json")["global_step"]
+            on_first_rank(set_later_steps_aside, Path(self.args.output_dir), step)
         self._before_training(checkpoint)
         return super().train(checkpoint and str(checkpoint), **kwargs)  # type: ignore[misc]
 
@@ -84,7 +104,7 @@ class JudgeTrainer(WholeCheckpoints, Generic[ExampleT]):
         with explaining_memory(self.args, self.examples_of(inputs)):
             loss = super().training_step(model, inputs, *args, **kwargs)  # type: ignore[misc]
         self.state.num_input_tokens_seen = self._total_train_tokens  # the state is saved in checkpoints
-        # transformers would log the mean of the other steps in its place, and carry on.
+        # transformers would log the other steps' mean in place of such a loss, and carry on.
         if not self.args.fp16 and not torch.isfinite(loss):
             raise MemjudgeError(
                 f"the loss is {loss} at step {self.state.global_step + 1}; lower --learning_rate"
@@ -92,7 +112,7 @@ class JudgeTrainer(WholeCheckpoints, Generic[ExampleT]):
         return loss
 
     @classmethod
-    def method_to_train(cls, args: Any, earlier: JudgeCard | None) -> str:
+    def method_to_train(cls, args: JudgeOptions, earlier: JudgeCard | None) -> str:
         """How the trained judge will judge. ``earlier`` is the card of the judge that it starts from."""
         raise NotImplementedError
 
@@ -123,7 +143,8 @@ class JudgeTrainer(WholeCheckpoints, Generic[ExampleT]):
 
     def _on_train_begin(self) -> None:
         """Runs once the model is sharded, and holds any checkpoint's weights."""
-        # Checkpointing makes the embeddings need gradients, and so the backward pass cross frozen layers.
+        # Checkpointing makes the embeddings need gradients, which would send the backward pass through
+        # the frozen layers too.
         if not (self.args.activation_checkpointing_kwargs or {}).get("use_reentrant"):
             self.model.disable_input_require_grads()
         # trl would count a resumed run's tokens from zero.

@@ -4,21 +4,22 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import torch
-from accelerate.utils import broadcast_object_list, gather_object
+from accelerate.utils import gather_object
 from huggingface_hub.constants import HF_HOME
 from torch.nn import functional
 from tqdm.auto import tqdm
 from trl import DPOTrainer
 
 from memjudge.errors import MemjudgeError
-from memjudge.models.card import fingerprint
 from memjudge.pairs import digest
 from memjudge.training.examples import Example
+from memjudge.training.logits import DPOScores, JudgmentLogits
 from memjudge.training.memory import explaining_memory
 from memjudge.training.options import JudgeDPOConfig
-from memjudge.training.ranks import scoring, shows_progress
+from memjudge.training.ranks import on_first_rank, scoring, shows_progress
 from memjudge.training.reference import (
     REFERENCE_FILE,
     LogProbs,
@@ -32,7 +33,7 @@ logger = logging.getLogger(__name__)
 
 
 class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
-    """trl's losses on our forward pass.
+    """trl's losses on our forward pass. To try another loss, override `loss`.
 
     The reference is the model as it is before the first step: the base, or the adapter it starts from.
     Its log-probabilities are computed then, so no second model or adapter is held during training.
@@ -41,36 +42,64 @@ class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
     recipe = "dpo"
     config_class = JudgeDPOConfig
     has_rejected = True
+    has_reference = True
 
-    def __init__(self, model: Any, args: Any, *rest: Any, **kwargs: Any) -> None:
+    def __init__(
+        self, model: str | Path | torch.nn.Module, args: JudgeDPOConfig, *rest: Any, **kwargs: Any
+    ) -> None:
         if kwargs.get("ref_model") is not None:
             raise MemjudgeError("there is no ref_model: the reference is the model that training starts from")
         self.reference: dict[str, LogProbs] = {}
-        # Told to precompute, trl hashes every weight; told not to, it loads a second model, except for LoRA.
-        args.precompute_ref_log_probs = not args.use_peft
-        super().__init__(model, args, *rest, **kwargs)
-        args.precompute_ref_log_probs = self.precompute_ref_logps = True
+        # Told to precompute, trl would hash every weight. Told not to, it would load a second model, and it
+        # has no option against that.
+        args.precompute_ref_log_probs = False
+        try:
+            with patch("trl.trainer.dpo_trainer.create_model_from_path", return_value=None):
+                super().__init__(model, args, *rest, **kwargs)
+        finally:
+            args.precompute_ref_log_probs = True
+        self.precompute_ref_logps = True
+        self.aux_loss_enabled = False  # a mixture of experts is trained with no load-balancing loss
         if "ref" in getattr(self.model, "peft_config", ()):
             self.model.delete_adapter("ref")
+
+    def loss(self, scores: DPOScores) -> torch.Tensor:
+        """trl's loss, and the verdict's own loss as part of its ``sft`` term. With the default options:
+
+        gain = (chosen - reference_chosen) - (rejected - reference_rejected)
+        trl_loss = -mean(log sigmoid(beta * gain)) - sum(chosen) / sum(chosen_length)
+        loss = trl_loss - verdict_weight * mean(verdict)
+        """
+        sft_weight = dict(zip(self.loss_types, self.loss_weights, strict=True)).get("sft", 0.0)
+        return scores.trl_loss - sft_weight * self.args.verdict_weight * scores.verdict.mean()
 
     def compute_loss(
         self, model: Any, inputs: Any, return_outputs: bool = False, num_items_in_batch: Any = None
     ) -> torch.Tensor:
         examples = self.examples_of(inputs)
-        scored = self.judgment_logits(model, examples)
-        reference = scored.log_probs.new_tensor([self.reference[example.key] for example in examples])
-        # To trl's loss, each row is a one-token prompt and its judgment, and the model has already run.
-        mask = functional.pad(scored.mask, (1, 0))
+        logits = self.judgment_logits(model, examples)
+        reference = logits.log_probs.new_tensor([self.reference[example.key] for example in examples])
+        scores = DPOScores(
+            **vars(self.judgment_scores(logits, examples)),
+            rejected=logits.log_probs[len(examples) :].sum(1),
+            reference_chosen=reference[:, 0],
+            reference_rejected=reference[:, 1],
+            trl_loss=self._trl_loss(logits, reference),
+        )
+        return self.loss(scores)
+
+    def _trl_loss(self, logits: JudgmentLogits, reference: torch.Tensor) -> torch.Tensor:
+        """trl wants to run a model itself, so it gets one that returns our pass. It logs its metrics."""
+        # To trl, each row is a one-token prompt and its judgment.
+        mask = functional.pad(logits.mask, (1, 0))
         batch = {
             "input_ids": mask,
             "completion_mask": mask,
-            "attention_mask": mask.new_tensor([scored.tokens]),  # only ever summed, to count tokens
+            "attention_mask": mask.new_tensor([logits.tokens]),  # only ever summed, to count tokens
             "ref_chosen_logps": reference[:, 0],
             "ref_rejected_logps": reference[:, 1],
         }
-        loss = self._compute_loss(lambda **_: scored, batch, return_outputs=False)
-        sft_weight = dict(zip(self.loss_types, self.loss_weights, strict=True)).get("sft", 0.0)
-        return loss + sft_weight * self.verdict_loss(scored.log_probs[: len(examples)])
+        return self._compute_loss(lambda **_: logits, batch, return_outputs=False)
 
     @property
     def _sharded(self) -> bool:
@@ -88,57 +117,61 @@ class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
 
     def _on_train_begin(self) -> None:
         super()._on_train_begin()
-        # A sharded model can only run once it holds a checkpoint's weights, when the reference is gone.
-        # So all that a longer run could need is computed in the first one.
+        # A sharded model cannot run before now, and after a resume it no longer has the reference's weights.
+        # So its first run computes the reference for every example, in case the run is extended.
         if self._sharded and self.state.global_step == 0:
-            self._compute_reference(self.plan.examples[:: 2 if self.args.order == "fixed" else 1])
+            better_first = self.plan.examples[::2]
+            self._compute_reference(better_first if self.args.order == "fixed" else self.plan.examples)
 
     def _scheduled(self) -> list[Example]:
-        return [self.plan.examples[i] for i in dict.fromkeys(i for step in self.plan.steps for i in step)]
+        indices = dict.fromkeys(index for step in self.plan.steps for index in step)
+        return [self.plan.examples[index] for index in indices]
 
     def _compute_reference(self, examples: Sequence[Example]) -> None:
-        accelerator, cache = self.accelerator, self._cache_file()
+        cache = self._cache_file()
         if cache:
-            # The ranks must agree on what is left to do, whatever their disks hold.
-            cached = read_reference(cache) if accelerator.is_main_process else {}
-            [hits] = broadcast_object_list([{e.key: cached[e.key] for e in examples if e.key in cached}])
-            self.reference = hits | self.reference
+            # The ranks must agree on what is left to do, whatever their own disks hold.
+            self.reference = on_first_rank(_cached, cache, examples) | self.reference
         missing = [example for example in examples if example.key not in self.reference]
-        logger.info(
-            "Reference log-probabilities: %d to compute, %d stored.",
-            len(missing),
-            len(examples) - len(missing),
-        )
-        # Longest first, so that running out of memory comes early.
-        missing.sort(key=lambda example: (-example.length, example.shown.pair.id))
+        stored = len(examples) - len(missing)
+        logger.info("Reference log-probabilities: %d to compute, %d stored.", len(missing), stored)
+
+        # Longest first, so that running out of memory comes early. Twins stay next to each other.
+        missing.sort(key=lambda example: (-example.length, example.pair.id))
         size = self.args.precompute_ref_batch_size or self.args.per_device_train_batch_size
-        starts = range(0, len(missing), size * accelerator.num_processes)
+        rank, ranks = self.accelerator.process_index, self.accelerator.num_processes
+        starts = range(0, len(missing), size * ranks)
         with scoring(self):
             for start in tqdm(starts, "Reference", disable=not (missing and shows_progress(self))):
-                batch = missing[start + size * accelerator.process_index :][:size]
-                with explaining_memory(self.args, batch or missing[-1:]):
-                    scored = self.judgment_logits(self.model, batch or missing[-1:])
-                chosen, rejected = scored.log_probs.sum(1).chunk(2)
-                values = zip(batch, chosen.tolist(), rejected.tolist(), strict=False)
-                new = dict(gather_object([(example.key, (c, r)) for example, c, r in values]))
+                own = start + size * rank
+                # Every rank makes a pass, so one with nothing left computes the last example again.
+                batch = missing[own : own + size] or missing[-1:]
+                new = dict(gather_object(self._log_probs_by_key(batch)))
                 self.reference |= new
-                if cache and accelerator.is_main_process and not extend_cache(cache, new):
+                if cache and rank == 0 and not extend_cache(cache, new):
                     cache = None
 
-    def _precompute_ref_logps(self, dataset: Any, *args: Any) -> Any:
-        return dataset
+    def _log_probs_by_key(self, examples: Sequence[Example]) -> list[tuple[str, LogProbs]]:
+        with explaining_memory(self.args, examples):
+            sums = self.judgment_logits(self.model, examples).log_probs.sum(1).tolist()
+        return [(example.key, (sums[i], sums[len(examples) + i])) for i, example in enumerate(examples)]
 
     def _cache_file(self) -> Path | None:
         """None for a model that was passed in loaded, whose weights could be anything."""
-        if self.model_name is None:
+        weights = self.plan.card.stages[-1]["start"]
+        if weights is None:
             return None
         args, card = self.args, self.plan.card
-        weights = [fingerprint(self.model_name), fingerprint(self.model.config.name_or_path)]
         numerics = (args.dtype, args.mixed_precision, args.device.type, card.load_in_4bit, card.rope)
         folder = Path(args.reference_cache_dir or Path(HF_HOME, "memjudge", "reference"))
-        return folder / f"{digest(*weights, str(numerics))}.jsonl"
+        return folder / f"{digest(weights, str(numerics))}.jsonl"
 
-    def _seal(self, folder: Path) -> None:
+    def _complete(self, folder: Path) -> None:
         if self.args.should_save and folder.name.startswith("checkpoint-"):
             write_reference(folder / REFERENCE_FILE, self.reference)
-        super()._seal(folder)
+        super()._complete(folder)
+
+
+def _cached(cache: Path, examples: Sequence[Example]) -> dict[str, LogProbs]:
+    known = read_reference(cache)
+    return {example.key: known[example.key] for example in examples if example.key in known}

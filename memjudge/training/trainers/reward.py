@@ -16,7 +16,7 @@ from memjudge.models.tokens import Encoder
 from memjudge.pairs import Pair
 from memjudge.training.examples import TrainingSet
 from memjudge.training.lessons import LessonExample, build_lessons
-from memjudge.training.options import JudgeRewardConfig
+from memjudge.training.options import JudgeOptions, JudgeRewardConfig
 from memjudge.training.trainers.base import JudgeTrainer
 
 # A faulty step is known to be a No. The worse of two whole trajectories is not: both may be good.
@@ -86,7 +86,7 @@ class JudgeRewardTrainer(JudgeTrainer[LessonExample], SFTTrainer):
         return lessons, tokens
 
     @classmethod
-    def method_to_train(cls, args: Any, earlier: JudgeCard | None) -> str:
+    def method_to_train(cls, args: JudgeOptions, earlier: JudgeCard | None) -> str:
         # A scalar judge is someone else's reward model, with a head of its own.
         choices = [name for name in METHODS if issubclass(METHODS[name], ScoringMethod) and name != "scalar"]
         name = args.method or (earlier.method if earlier and earlier.method in choices else "pointwise")

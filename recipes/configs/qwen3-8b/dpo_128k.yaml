@@ -4,7 +4,7 @@ model_name_or_path: Qwen/Qwen3-8B
 output_dir: runs/qwen3-8b-dpo-128k
 train_data: data/no_benchmark.yaml
 eval_data: memrewardbench
-eval_limit: 300  # score all 2,400 from another GPU with memjudge eval --watch
+eval_limit: 200  # a rough curve that costs little; --watch_devices 7 scores all 2,400 on a spare GPU
 max_length: 131072
 yarn_factor: 4  # a 128K window
 lora_r: 32
@@ -13,8 +13,7 @@ learning_rate: 5.0e-5
 beta: 0.1
 lr_scheduler_type: constant_with_warmup  # the longest pairs come last, so the rate must not decay
 warmup_steps: 20
-per_device_train_batch_size: 1
-gradient_accumulation_steps: 16  # divide by the number of GPUs to keep 8 pairs in a step
-save_steps: 200
+pairs_per_step: 8  # on 1, 2, 4, 8 or 16 GPUs
+save_steps: 0.25
 activation_offloading: true
 mlp_tiles: 16

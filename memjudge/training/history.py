@@ -1,0 +1,124 @@
+"""The scores that a run has saved so far: which can be compared, which is the best, and when to stop."""
+
+import logging
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+from memjudge.errors import MemjudgeError
+from memjudge.evaluation.folder import SCORES_FILE
+from memjudge.evaluation.identity import scored_on
+from memjudge.evaluation.saved_runs import read_run
+from memjudge.evaluation.score_types import Scores
+from memjudge.evaluation.scores import headline, score_run
+from memjudge.files.output import write_json
+from memjudge.files.text import read_json
+from memjudge.models.checkpoints import BEST_FILE, numbered
+from memjudge.reporting.score_tables import logged_figures
+from memjudge.training.suites import Suite
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class DevMetric:
+    name: str = "accuracy"  # one of the logged figures
+    greater_is_better: bool = True
+
+    def value(self, scores: Scores) -> float | None:
+        """On the pairs that were not trained on. None if there are none, or they do not give this figure."""
+        return logged_figures(scores).get(f"unseen/{self.name}" if scores["seen_pairs"] else self.name)
+
+    def merit(self, value: float) -> float:
+        return value if self.greater_is_better else -value
+
+
+class History:
+    """One suite's ``step-N`` folders."""
+
+    def __init__(self, run: Path, suite: Suite) -> None:
+        self.run = run
+        self.suite = suite
+
+    def folder(self, step: int) -> Path:
+        return self.run / self.suite.folder / f"step-{step}"
+
+    def scores(self, step: int) -> Scores | None:
+        """None unless they are complete."""
+        try:
+            scores = read_json(self.folder(step) / SCORES_FILE)
+        except MemjudgeError:
+            return None
+        if not scores.get("complete"):
+            return None
+        if Scores.__required_keys__ - scores.keys():  # an earlier release had fewer figures
+            return score_run(read_run(self.folder(step)))
+        return cast(Scores, scores)
+
+    def require_same_pairs(self, last: int) -> None:
+        """Before a resumed run adds to the curve. A sample of another size starts a new curve."""
+        suite, folder = self.suite, self.run / self.suite.folder
+        saved = [scores for _, scores in self._saved(last)]
+        if not saved or scored_on(saved[-1], suite.pairs):
+            return
+        size = saved[-1]["pairs"]
+        if size == len(suite.pairs) or not (suite.limit or saved[-1]["run"]["limit"]):
+            raise MemjudgeError(
+                f"{folder}: was scored on other pairs than {suite.data} holds now; put them back, or move "
+                "that folder away to start its scores again"
+            )
+        old = folder.with_name(f"{folder.name}-of-{size}-pairs")
+        shutil.copytree(folder, old, dirs_exist_ok=True)
+        shutil.rmtree(folder)
+        logger.warning("%s now has another sample, so its earlier scores are moved to %s.", suite.data, old)
+        if suite.chooses_best:
+            logger.warning("The best checkpoint will be chosen from step %d on.", last)
+
+    def require_figure(self, metric: DevMetric, step: int) -> None:
+        scores = self.scores(step)
+        if scores and metric.name not in (figures := logged_figures(scores)):
+            raise MemjudgeError(
+                f"--metric_for_best_model {metric.name}: {self.suite.data} gives no such score; "
+                f"choose from {', '.join(figures)}"
+            )
+
+    def choose_best(self, metric: DevMetric, last: int) -> str | None:
+        """The kept checkpoint with the best dev score; of equals, the latest. ``best.json`` records it."""
+        kept = numbered(self.run, "checkpoint")
+        candidates = [
+            (step, value, scores) for step, value, scores in self._values(metric, last) if step in kept
+        ]
+        if not candidates:
+            return None
+        step, value, scores = max(candidates, key=lambda found: (metric.merit(found[1]), found[0]))
+        figures = headline(scores)
+        best = {
+            "format_version": 1,
+            "step": step,
+            "checkpoint": kept[step].name,
+            "data": self.suite.data,
+            "metric": metric.name,
+            "value": value,
+            "pairs": figures["pairs"],
+            "accuracy": figures["accuracy"],
+            "interval": figures["interval"],
+        }
+        write_json(self.run / BEST_FILE, best)
+        return str(kept[step])
+
+    def checkpoints_without_gain(self, metric: DevMetric, last: int) -> int:
+        """Since the first one with the best score. It is read from disk, so that it survives a resume."""
+        merits = [metric.merit(value) for step, value, _ in self._values(metric, last) if step > 0]
+        return len(merits) - 1 - merits.index(max(merits)) if merits else 0
+
+    def _values(self, metric: DevMetric, last: int) -> Iterator[tuple[int, float, Scores]]:
+        for step, scores in self._saved(last):
+            if (value := metric.value(scores)) is not None:
+                yield step, value, scores
+
+    def _saved(self, last: int) -> Iterator[tuple[int, Scores]]:
+        for step in numbered(self.run / self.suite.folder, "step"):
+            if step <= last and (scores := self.scores(step)):
+                yield step, scores

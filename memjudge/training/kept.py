@@ -1,0 +1,104 @@
+"""What a training folder keeps in ``pairs/``, so that no other rank and no resumed run makes it again."""
+
+import hashlib
+import logging
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from filelock import FileLock
+from safetensors.numpy import load_file, save_file
+
+from memjudge.data.loading import input_paths, load_pairs, stream_pairs
+from memjudge.data.mix_file import is_mix
+from memjudge.data.paths import parse_data
+from memjudge.data.sources.registry import parse_source
+from memjudge.data.writing import write_pairs
+from memjudge.files.partial import partial_beside
+from memjudge.models.tokens import Encoder
+from memjudge.pairs import Pair, digest
+from memjudge.prompt import Prompt
+
+logger = logging.getLogger(__name__)
+
+KEPT_FOLDER = "pairs"
+_LONG_TEXT = 4000  # characters; a shorter text is tokenised about as fast as it is looked up
+
+
+def is_built(data: str) -> bool:
+    """Whether DATA is made by our code, which a later release may change, and not just read."""
+    name, _ = parse_data(data)
+    return is_mix(name) or (parse_source(name) is not None and not Path(name).exists())
+
+
+def kept_pairs(data: str, run: Path, scrub: bool, columns: str | None) -> list[Pair]:
+    """The pairs of a mix or a source, built at most once for this folder and these input files."""
+    name, split = parse_data(data)
+    files = [_file_hash(path) for path in input_paths(data) if path.is_file()]
+    # Where the files lie does not count, so that a run can resume from another folder.
+    source = "mix" if is_mix(name) else name.partition(":")[0]
+    key = digest(source, str((scrub, columns)), *files)
+    path = run / KEPT_FOLDER / f"{split or 'train'}-{key}.jsonl"
+
+    with _one_rank_at_a_time(path.parent):
+        if path.is_file():
+            logger.info("%s: using the pairs that were built before, in %s.", data, path)
+        else:
+            write_pairs(path, stream_pairs(data, scrub=scrub, columns=columns), keep_old=False)
+    # Even the rank that built them reads them back, so that every start trains on the very same pairs.
+    return load_pairs(path)
+
+
+class _RememberingEncoder(Encoder):
+    """Looks up the tokens of long texts. A text is its own key, so no change of prompt can get old ones."""
+
+    def __init__(self, tokenizer: Any, prompt: Prompt, known: dict[str, np.ndarray]) -> None:
+        self._known = known
+        super().__init__(tokenizer, prompt)
+
+    def _encode(self, text: str) -> list[int]:
+        if len(text) < _LONG_TEXT:
+            return super()._encode(text)
+        key = digest(text)
+        if key not in self._known:
+            self._known[key] = np.array(super()._encode(text), dtype=np.int32)
+        return self._known[key].tolist()
+
+
+@contextmanager
+def keeping_tokens(encoder: Encoder, run: Path) -> Iterator[Encoder]:
+    """An encoder whose work is saved in the folder. The first rank tokenises, and the others read."""
+    backend = getattr(encoder.tokenizer, "backend_tokenizer", None)
+    if backend is None:  # nothing tells this tokenizer from another
+        yield encoder
+        return
+    path = run / KEPT_FOLDER / f"tokens-{digest(backend.to_str())}.safetensors"
+    with ExitStack() as lock:
+        lock.enter_context(_one_rank_at_a_time(path.parent))
+        known = {}
+        if path.is_file():
+            lock.close()
+            known = load_file(path)
+        before = len(known)
+        yield _RememberingEncoder(encoder.tokenizer, encoder.prompt, known)
+        if len(known) > before:
+            with partial_beside(path) as partial:
+                save_file(known, partial)
+                partial.replace(path)
+
+
+@contextmanager
+def _one_rank_at_a_time(folder: Path) -> Iterator[None]:
+    """By a lock on disk, since a wait in the process group would time out during a long build."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        with suppress(OSError):  # on a file system without locks, every rank does the work
+            stack.enter_context(FileLock(folder / ".lock", fallback_to_soft=False))
+        yield
+
+
+def _file_hash(path: Path) -> str:
+    with open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,135 @@
+"""Where a run starts from, and whether it is still the run that saved that checkpoint."""
+
+import logging
+import re
+from itertools import count
+from pathlib import Path
+
+from memjudge.data.paths import parse_data
+from memjudge.errors import MemjudgeError
+from memjudge.files.text import read_yaml
+from memjudge.models.card import CARD_FILE, JudgeCard, read_card
+from memjudge.models.checkpoints import BEST_FILE, is_whole, last_whole_checkpoint, numbered, read_best
+from memjudge.training.kept import is_built
+from memjudge.training.options import JudgeOptions
+from memjudge.training.parsing import OPTIONS_FILE, resolved_options
+
+logger = logging.getLogger(__name__)
+
+# Options that may differ between a run and its resumption, because the weights do not depend on them.
+_HARMLESS = re.compile(
+    r"(log|logging|save|dataloader|ddp|hub|trackio|activation|watch)_.*|output_dir|report_to|run_name|project"
+    r"|disable_tqdm|push_to_hub|mlp_tiles|reference_cache_dir|precompute_ref_batch_size|eval_limit|slice_by"
+    r"|early_stopping_patience|threshold_data"
+)
+# These name files, or decide what is read from them. It is their content that must be the same.
+_CHECKED_BY_CONTENT = ("model_name_or_path", "train_data", "eval_data", "dev_data", "prompt", "columns")
+_LENGTH = ("max_steps", "num_train_epochs", "lr_scheduler_kwargs")
+_BATCHING = ("per_device_train_batch_size", "gradient_accumulation_steps")
+
+
+def starting_point(args: JudgeOptions) -> str | None:
+    """The checkpoint to resume from: the one asked for, or the last of an unfinished run in the folder."""
+    folder, asked = Path(args.output_dir), args.resume_from_checkpoint
+    if str(asked).lower() in ("none", "false"):
+        asked = None
+    has_model = any((folder / name).exists() for name in ("config.json", "adapter_config.json"))
+    if not (folder / OPTIONS_FILE).is_file() and (has_model or any(folder.glob("checkpoint-*"))):
+        raise MemjudgeError(f"{folder}: already holds a model; choose another --output_dir")
+    if (folder / CARD_FILE).is_file() and not asked:
+        raise MemjudgeError(
+            f"{folder}: holds a finished run; choose another --output_dir, or extend it with "
+            "--resume_from_checkpoint true"
+        )
+
+    checkpoint = last_whole_checkpoint(folder)
+    if asked and str(asked).lower() not in ("true", "last"):
+        if checkpoint and Path(asked).resolve().parent != folder.resolve():
+            raise MemjudgeError(f"{folder}: holds another run's checkpoints; choose another --output_dir")
+        checkpoint = Path(asked)
+    if checkpoint is None:
+        if asked:
+            raise MemjudgeError(f"{folder}: there is no whole checkpoint to resume from")
+        return None
+    if (checkpoint.parent / OPTIONS_FILE).is_file():
+        _require_same_options(checkpoint.parent, args, may_be_longer=bool(asked))
+    return str(checkpoint)
+
+
+def require_same_run(checkpoint: Path, now: JudgeCard) -> None:
+    """Stop unless the checkpoint was saved by a run on the same model, tokens and steps as this card's."""
+    then = read_card(str(checkpoint)) if is_whole(checkpoint) else None
+    if then is None:
+        raise MemjudgeError(f"{checkpoint}: not a whole checkpoint")
+    saved, planned = then.stages[-1], now.stages[-1]
+    is_first_release = "start" not in saved
+
+    if saved["digest"] != planned["digest"]:
+        cause = "trained on other pairs, or with another prompt or recipe"
+        if is_first_release and is_built(planned["data"]):
+            cause = (
+                f"trained on other pairs than {parse_data(planned['data'])[0]} gives now, since an earlier "
+                "memjudge built them differently and did not keep them. Finish the run with that memjudge"
+            )
+        raise MemjudgeError(
+            f"{checkpoint}: {cause}; or, to train these weights further in a new run, give "
+            f"--model_name_or_path {checkpoint} and another --output_dir"
+        )
+    if is_first_release:
+        same_model = _same_name(then.base_model, now.base_model)
+    else:
+        same_model = saved["start"] == planned["start"] or None in (saved["start"], planned["start"])
+    if not same_model:
+        raise MemjudgeError(
+            f"{checkpoint}: started from another model, or {then.base_model} has changed since; "
+            "resume it with the same --model_name_or_path"
+        )
+    if saved["step_size"] != planned["step_size"]:
+        raise MemjudgeError(
+            f"{checkpoint}: its steps had {saved['step_size']} examples, not {planned['step_size']}; "
+            "resume it on the same number of processes"
+        )
+    if saved.get("processes", planned["processes"]) != planned["processes"]:
+        raise MemjudgeError(
+            f"{checkpoint}: was saved by {saved['processes']} processes; resume it on as many"
+        )
+
+
+def set_later_steps_aside(run: Path, step: int) -> None:
+    """A run that goes back to ``step`` makes other checkpoints and scores, which must not mix with these."""
+    checkpoints = numbered(run, "checkpoint")
+    later = [path for number, path in checkpoints.items() if number > step and is_whole(path)]
+    for series in filter(Path.is_dir, run.iterdir()):
+        later += [path for number, path in numbered(series, "step").items() if number > step]
+    if read_best(run).get("step", 0) > step:
+        later.append(run / BEST_FILE)
+    if not later:
+        return
+    aside = next(path for number in count(1) if not (path := run / f"superseded-{number}").exists())
+    for path in later:
+        target = aside / path.relative_to(run)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.rename(target)
+    logger.warning("The checkpoints and scores after step %d are moved to %s.", step, aside)
+
+
+def _require_same_options(run: Path, args: JudgeOptions, may_be_longer: bool) -> None:
+    before, now = read_yaml(run / OPTIONS_FILE), resolved_options(args)
+    may_change = list(_CHECKED_BY_CONTENT)
+    if may_be_longer:
+        may_change += _LENGTH
+    if args.pairs_per_step:
+        may_change += _BATCHING  # the step stays the same, however it is cut into passes
+    # An option that the saving release did not have counts only if the user has set it.
+    for key in sorted(now.keys() & (before.keys() | args.given.keys())):
+        if before.get(key) != now[key] and key not in may_change and not _HARMLESS.fullmatch(key):
+            raise MemjudgeError(
+                f"{run}: this run was started with --{key} {before.get(key)}, not {now[key]}; "
+                "resume it with the same options, or choose another --output_dir"
+            )
+
+
+def _same_name(then: str, now: str) -> bool:
+    """A relative path may have been given from another folder, so only its end can be compared."""
+    parts = tuple(part for part in Path(then).parts if part != "..")
+    return Path(then).resolve() == Path(now).resolve() or Path(now).resolve().parts[-len(parts) :] == parts

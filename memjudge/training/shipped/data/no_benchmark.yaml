@@ -1,0 +1,1 @@
+../../../../data/no_benchmark.yaml

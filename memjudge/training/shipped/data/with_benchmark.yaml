@@ -1,0 +1,1 @@
+../../../../data/with_benchmark.yaml

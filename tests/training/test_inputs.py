@@ -1,0 +1,144 @@
+"""What a run reads, what it keeps, and what it refuses before it loads any weights."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, load_pairs
+from memjudge.data.provenance import NON_COMMERCIAL, TEST_ONLY, restricted
+from memjudge.data.writing import write_pairs
+from memjudge.models.tokens import ChatEncoder
+from memjudge.training.inputs import load_data
+from memjudge.training.plan import make_plan
+from tests.conftest import ROOT
+
+CASES = ROOT / "tests/cases"
+
+
+@pytest.fixture
+def plan(options):
+    def make(**overrides):
+        args = JudgeSFTConfig(**options(**overrides))
+        return make_plan(JudgeSFTTrainer, args.model_name_or_path, args, load_data(args).train)
+
+    return make
+
+
+@pytest.fixture
+def opened(options):
+    return lambda **overrides: load_data(JudgeSFTConfig(**options(**overrides)))
+
+
+@pytest.fixture
+def mix(tmp_path, data):
+    shutil.copy(data / "test.jsonl", tmp_path / "own.jsonl")
+    sources = f"[{{data: synthetic, length: 1k}}, {{data: {tmp_path / 'own.jsonl'}}}]"
+    (tmp_path / "mix.yaml").write_text(f"pairs: 4\ncurriculum: [500, 2k]\nsources: {sources}\n")
+    return str(tmp_path / "mix.yaml")
+
+
+def test_a_mix_is_built_and_tokenised_once(plan, mix, monkeypatch):
+    monkeypatch.setattr("memjudge.training.kept._LONG_TEXT", 100)
+    first = plan(train_data=mix)
+    assert set(first.schedule.stages) == {0, 1}
+
+    real, tokenised = ChatEncoder._encode, []
+    monkeypatch.setattr(ChatEncoder, "_encode", lambda self, text: tokenised.append(text) or real(self, text))
+    monkeypatch.setattr("memjudge.data.loading.load_mix", None)
+    second = plan(train_data=mix)
+    assert (second.card, second.steps) == (first.card, first.steps)
+    assert max(map(len, tokenised)) < 100
+    assert plan(train_data=mix, prompt="default").card.stages != first.card.stages
+
+
+def test_a_users_own_stage_column_is_no_curriculum(plan, data, tmp_path):
+    pairs = [replace(pair, extras={"stage": n}) for n, pair in enumerate(load_pairs(data / "test.jsonl"))]
+    write_pairs(tmp_path / "staged.jsonl", pairs)
+    assert set(plan(train_data=str(tmp_path / "staged.jsonl")).schedule.stages) == {0}
+
+
+def test_a_mix_is_built_again_when_a_file_of_it_changes(opened, mix, data, tmp_path):
+    before = opened(train_data=mix).train
+    shutil.copy(data / "dev.jsonl", tmp_path / "own.jsonl")
+    assert opened(train_data=mix).train == load_pairs(mix) != before
+
+
+def test_a_run_resumes_on_its_kept_pairs_when_the_builder_has_changed(train, mix, tmp_path, monkeypatch):
+    common = {"train_data": mix, "save_steps": 1, "gradient_accumulation_steps": 1}
+    train("sft", **common)
+    weights = tmp_path / "run/adapter_model.safetensors"
+    unbroken = {name: tensor.clone() for name, tensor in load_file(weights).items()}
+    (tmp_path / "run/memjudge.json").unlink()
+    shutil.rmtree(tmp_path / "run/checkpoint-2")
+    monkeypatch.setattr("memjudge.data.loading.load_mix", lambda *_: load_pairs("demo:dev"))
+    assert "checkpoint-1." in train("sft", **common)[2]
+    torch.testing.assert_close(load_file(weights), unbroken)
+
+
+def test_a_released_run_whose_pairs_cannot_be_rebuilt_says_what_to_do(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(ROOT / "tests/released/saved", tmp_path / "saved"))
+    monkeypatch.setattr("memjudge.data.loading.load_mix", lambda *_: load_pairs("train.jsonl"))
+    words = ["train", "sft", "--config", "run-on-mix/options.yaml"]
+    status, _, err = cli(*words)
+    advice = "--model_name_or_path run-on-mix/checkpoint-2"
+    assert status == 1 and "an earlier memjudge built them differently" in err and advice in err
+    assert cli(*words, *advice.split(), "--output_dir", "further", "--max_steps", 1)[0] == 0
+
+
+@pytest.mark.parametrize("option", ["eval_data", "dev_data", "train_data", "watch_data"])
+def test_a_mistyped_name_is_found_before_any_weights(train, option, monkeypatch):
+    monkeypatch.setattr("memjudge.training.adapting.load_weights", None)
+    watch = {"watch_devices": "cpu"} if option == "watch_data" else {}
+    status, _, err = train("sft", **{option: "./mistyped.jsonl"}, **watch)
+    assert status == 1 and "mistyped.jsonl" in err
+
+
+def test_a_folders_held_out_file_is_not_trained_on(opened, data):
+    loaded = opened(train_data=str(CASES / "training_validation"), eval_data=str(data / "test.jsonl"))
+    assert (len(loaded.train), len(loaded.suites.scored[1].pairs)) == (6, 2)
+
+
+def test_columns_apply_to_training_and_scoring(opened, tmp_path):
+    (tmp_path / "own.csv").write_text("query,good,bad\nWho?,Ada,Ben\n")
+    own = str(tmp_path / "own.csv")
+    loaded = opened(train_data=own, eval_data=own, columns="question=query,chosen=good,rejected=bad")
+    assert [pair.better for pair in loaded.train + loaded.suites.scored[0].pairs] == ["Ada", "Ada"]
+
+
+def test_restrictions_are_refused_or_recorded(plan, data, tmp_path):
+    def file_of(restriction):
+        pairs = [restricted(pair, [restriction]) for pair in load_pairs(data / "dev.jsonl")]
+        write_pairs(tmp_path / f"{restriction}.jsonl", pairs)
+        return str(tmp_path / f"{restriction}.jsonl")
+
+    [stage] = plan(train_data=file_of(NON_COMMERCIAL)).card.stages
+    assert stage["restricted_sources"] == {NON_COMMERCIAL: ["demo"]}
+    for option in ("train_data", "dev_data"):
+        with pytest.raises(MemjudgeError, match="for testing only"):
+            plan(**{option: file_of(TEST_ONLY)})
+
+
+def test_test_pairs_never_choose_a_checkpoint_under_any_name(opened, data, tmp_path):
+    test = load_pairs(data / "test.jsonl")
+    disguised = [replace(pair, question=f"{pair.question}\n", group="mine") for pair in test[:1]]
+    write_pairs(tmp_path / "dev.jsonl", disguised + load_pairs(data / "dev.jsonl"))
+    write_pairs(tmp_path / "mine.jsonl", test)
+    write_pairs(tmp_path / "release.jsonl", [replace(pair, source="memrewardbench") for pair in test])
+    for eval_data, dev_data in (
+        ("none", data / "test.jsonl"),
+        ("none", tmp_path / "release.jsonl"),
+        (data / "test.jsonl", tmp_path / "dev.jsonl"),
+        (tmp_path / "mine.jsonl", tmp_path / "mine.jsonl"),
+    ):
+        with pytest.raises(MemjudgeError, match="never chosen on test pairs"):
+            opened(eval_data=str(eval_data), dev_data=str(dev_data))
+
+
+def test_a_whole_data_set_can_be_scored_beside_its_own_splits(opened, data, tmp_path, caplog):
+    whole = shutil.copy(data / "train.jsonl", tmp_path / "all.jsonl")
+    suites = opened(train_data=f"{whole}:train", eval_data=str(whole)).suites.scored
+    assert [suite.chooses_best for suite in suites] == [False, True]
+    assert "score on them may be too high" in caplog.text
