@@ -1,9 +1,6 @@
 import csv
 import io
-import shutil
-import subprocess
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
