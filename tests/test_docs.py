@@ -1,4 +1,4 @@
-"""The docs cannot drift from the code: their commands parse, their examples run and their links lead somewhere."""
+"""The docs cannot drift from the code: commands parse, examples run and links lead somewhere."""
 
 import re
 import shlex
@@ -53,7 +53,7 @@ def test_every_training_command_parses(monkeypatch):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if python_of(page)], ids=lambda page: page.name)
 def test_the_python_examples_run(page, tmp_path, monkeypatch):
-    """A page's examples run in order. Tiny models stand in for the judges and the Hub model that they name."""
+    """A page's examples run in order. Tiny models stand in for the judges and models that they name."""
     saved = ROOT / "tests/released/saved"
     for name in ("base", "HuggingFaceTB/SmolLM2-135M-Instruct", "runs/step-judge"):
         shutil.copytree(saved / "base", tmp_path / name)
