@@ -164,7 +164,7 @@ def rules_by_place(rules: Sequence[str], places: Sequence[str]) -> dict[str, str
         *words, number = place.split()
         if number.isdigit():
             by_unit[words[-1]][int(number)] = place
-    found = {}
+    found: dict[str, str] = {}
     for unit, place_of in by_unit.items():
         governing = _rules_by_number(rules, unit, max(place_of))
         found |= {place: governing[number] for number, place in place_of.items() if number in governing}
