@@ -18,10 +18,13 @@ PROBLEMS = {
     "empty": "pairs with an empty trajectory or question, kept",
     "unknown_setting": "pairs whose labels name no setting, counted under 'other'",
     "positional_explanation": "explanations that name a position, for which training uses derived ones",
+    "unread_context": "pairs with a context or document column, which no judge is shown; put it in the "
+    "question",
     "tie": "rows labelled as a tie, which give no pair",
     "joined_lists": "rows whose lists of texts were joined as steps; if they hold alternatives, "
     "add --columns lists=alternatives (or lists=steps if this is right)",
 }
+_CONTEXT_COLUMNS = ("context", "input", "document", "passage")
 
 
 class PairCounts:
@@ -49,6 +52,7 @@ class PairCounts:
             "empty": not (better and worse and pair.question.strip()),
             "unknown_setting": pair.setting == OTHER
             and any(pair.extras.get(name) for name in ("setting", "task", "subtask")),
+            "unread_context": _has_unread_context(pair),
             "positional_explanation": names_a_position(pair.explanation or ""),
         }
         for name in filter(found.get, found):
@@ -88,3 +92,8 @@ class PairCounts:
             "problems": {name: self.problems[name] for name in PROBLEMS},
             "published_differences": self.published_differences,
         }
+
+
+def _has_unread_context(pair: Pair) -> bool:
+    cells = (value for name, value in pair.extras.items() if name.lower() in _CONTEXT_COLUMNS)
+    return any(cell and str(cell) not in pair.question for cell in cells)

@@ -1,9 +1,9 @@
 """When two pairs are the same, or ask the same question. Splits, the audit and a judge's card all use this.
 
 Texts are compared without regard to case, spacing or Unicode form. Pairs overlap if they share a group or a
-question. The exception is a *stock question*, such as "Which memory is better?": one that would tie most of
-a data set's groups together, and so tells none of them apart. Under it, pairs overlap only if their
-trajectories are the same too.
+question. The exception is a *stock question*, such as "Which memory is better?": one that a large share of
+the pairs ask, and that would tie most of the groups together. It tells none of them apart, so under it pairs
+overlap only if their trajectories are the same too.
 
 Trained judges store these keys: they must never change.
 """
@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 MAX_STOCK_QUESTION_CHARS = 5000  # a longer question carries a context, which is what its pairs were made from
 _MIN_STOCK_GROUPS = 3
+_MIN_STOCK_SHARE = 0.2  # of the pairs
 
 _TO_SPACES = bytes.maketrans(b"\t\n\v\f\r", b"     ")
 _SPACES = re.compile(b"  +")
@@ -66,6 +67,7 @@ class GroupLinks:
 
     def __init__(self, pairs: Iterable[Pair] = ()) -> None:
         self.groups: set[str] = set()
+        self._asked: Counter[str] = Counter()
         self._groups_by_question: dict[str, set[str]] = defaultdict(set)
         # For each question that is short enough to be a stock one: the key and the group of its pairs.
         self._pairs_by_question: dict[str, set[tuple[str, str]]] = defaultdict(set)
@@ -75,6 +77,7 @@ class GroupLinks:
     def add(self, pair: Pair) -> None:
         question, *whole = _keys(pair)
         self.groups.add(pair.group)
+        self._asked[question] += 1
         self._groups_by_question[question].add(pair.group)
         for key in whole:
             self._pairs_by_question[question].add((key, pair.group))
@@ -103,10 +106,12 @@ class GroupLinks:
         first_of = _join(self.groups, self._groups_by_question)
         sizes = Counter(first_of.values())
         too_many = max(_MIN_STOCK_GROUPS, len(self.groups) // 2 + 1)
+        often = _MIN_STOCK_SHARE * self._asked.total()
         return [
             question
             for question, groups in self._groups_by_question.items()
             if len(groups) > 1
+            and self._asked[question] >= often
             and sizes[first_of[min(groups)]] >= too_many
             and question in self._pairs_by_question
         ]

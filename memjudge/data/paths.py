@@ -24,6 +24,8 @@ _USUAL_WORDS: dict[str, Split] = {
 # These also name other things, as in ``training_log.csv``, so a file with a usual word goes first.
 _RARE_WORDS: dict[str, Split] = {"training": "train", "testing": "test", "eval": "test", "evaluation": "test"}
 SPLIT_WORDS = _USUAL_WORDS | _RARE_WORDS
+# ``datasets`` does not know these, but such a file must never be pooled into training.
+_HELD_OUT_WORDS: dict[str, Split] = {"heldout": "test", "holdout": "test"}
 
 _DATA_FILE = re.compile(r"(?i).+\.(?:jsonl|ndjson|json|csv|tsv|parquet)(?:\.gz)?")
 _METADATA = {"dataset_info.json", "dataset_infos.json", "dataset_dict.json", "state.json"}
@@ -49,7 +51,11 @@ def files_by_split(listing: Sequence[PurePath]) -> dict[Split | None, list[PureP
     """A folder's data files by the split in their names, as in ``dev.jsonl`` or ``test/0.parquet``."""
     found: dict[Split | None, list[PurePath]] = {}
     left = data_files(listing)
-    for words in (_USUAL_WORDS, _RARE_WORDS):
+    for file in left:
+        splits = {(_USUAL_WORDS | _HELD_OUT_WORDS).get(word) for word in _words_in(PurePath(file.name))}
+        if "train" in splits and splits & {"dev", "test"}:
+            raise MemjudgeError(f"{file}: its name says both train and held out; rename it, or give one file")
+    for words in (_USUAL_WORDS, _RARE_WORDS | _HELD_OUT_WORDS):
         named = {file: _split_in_path(file, words) for file in left}
         for split in TENTHS:
             if split not in found and split in named.values():
@@ -59,7 +65,14 @@ def files_by_split(listing: Sequence[PurePath]) -> dict[Split | None, list[PureP
 
 
 def _split_in_path(path: PurePath, words: dict[str, Split]) -> Split | None:
-    return next((words[word] for word in re.findall("[a-z]+", str(path).lower()) if word in words), None)
+    return next((words[word] for word in _words_in(path) if word in words), None)
+
+
+def _words_in(path: PurePath) -> list[str]:
+    """``myTest``, ``testset`` and ``held_out`` each give the word that names their split."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", str(path)).lower()
+    joined = re.sub(r"(held|hold)[ _-]out", r"\1out", spaced)
+    return [word.removesuffix("set") for word in re.findall("[a-z]+", joined)]
 
 
 def own_splits(name: str) -> set[Split]:

@@ -44,8 +44,8 @@ def write_splits(
         homes = assign_groups(read_and_store(), seed)
         if (filled := len(set(homes.values()))) < len(paths):
             raise MemjudgeError(
-                f"{data}: splitting needs three groups or more, and it has {filled}; pairs with one "
-                "question are one group unless a 'group' column says otherwise"
+                f"{data}: splitting needs three groups or more, and it has {filled}; pairs that share "
+                "a question or a 'group' are kept together"
             )
         waiting.seek(0)
         _replace_together(paths, zip(map(homes.__getitem__, groups), waiting, strict=True))

@@ -146,3 +146,39 @@ def test_only_the_benchmarks_own_subtasks_mark_its_rows():
 
     assert {source(subtask) for _, subtask in LABELS.values()} == {"memrewardbench"}
     assert set(map(source, ["my_locomo_run", "locomo", "qa1", "mem0_locomo_easy_rerun"])) == {None}
+
+
+def test_many_questions_that_each_span_the_groups_are_not_stock_ones():
+    pairs = [
+        Pair(f"Who has key {n}?", f"Ada {run}", "Ben", group=f"run {run}")
+        for n in range(30)
+        for run in range(4)
+    ]
+    assert Pair("Who has key 7?", "Cleo", "Dan", group="another run") in Seen.of(pairs)
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        (["trainset", "testset"], None),
+        (["myTrain", "myTest"], None),
+        (["train", "held_out"], None),
+        (["train", "train_val"], "says both train and held out"),
+        (["pairs", "heldout"], "has no train file"),
+    ],
+)
+def test_a_held_out_file_by_any_usual_name_is_not_pooled(names, cause, tmp_path):
+    for name, case in zip(names, ("training", "validation"), strict=True):
+        shutil.copy(CASES / f"training_validation/{case}.jsonl", tmp_path / f"{name}.jsonl")
+    if cause:
+        with pytest.raises(MemjudgeError, match=cause):
+            load_pairs(training_part(tmp_path))
+    else:
+        assert len(load_pairs(training_part(tmp_path))) == 6
+
+
+def test_a_context_column_that_no_judge_sees_is_named(tmp_path, caplog):
+    row = {"question": "Who has it?", "context": "Ada took the key.", "chosen": "Ada", "rejected": "Ben"}
+    (tmp_path / "pairs.jsonl").write_text(json.dumps(row))
+    load_pairs(tmp_path / "pairs.jsonl")
+    assert "which no judge is shown" in caplog.text
