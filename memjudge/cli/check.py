@@ -14,6 +14,7 @@ from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import output_to_stderr
 from memjudge.data.episodes import read_episodes
 from memjudge.errors import MemjudgeError
+from memjudge.files.output import refuse_overwriting
 from memjudge.files.text import read_text
 from memjudge.judging.checks import check_trajectory
 from memjudge.judging.driver import open_driver
@@ -39,8 +40,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.out and args.out.suffix.lower() not in (".html", ".htm"):
         raise MemjudgeError(f"{args.out}: --out is a page, so its name ends in .html")
-    if args.out and args.out.resolve() in [path.resolve() for path in _inputs(args)]:
-        raise MemjudgeError(f"{args.out}: is also an input; choose another --out")
+    if args.out:
+        refuse_overwriting(args.out, args.question, args.trajectory, args.episodes)
     question = _text(args.question) if args.question else ""
     trajectories = list(_read(args, question))  # before the wait for the model
 
@@ -58,10 +59,6 @@ def run(args: argparse.Namespace) -> None:
         print(format_checks(results))
     if args.out:
         write_check_page(args.out, args.model, results)
-
-
-def _inputs(args: argparse.Namespace) -> list[Path]:
-    return [path for path in (args.question, args.trajectory, args.episodes) if path]
 
 
 def _read(args: argparse.Namespace, question: str) -> Iterator[tuple[str, CutTrajectory]]:

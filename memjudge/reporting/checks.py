@@ -9,8 +9,8 @@ from typing import TypedDict
 
 from jinja2 import Environment, StrictUndefined
 
-from memjudge.files.output import writing
 from memjudge.judging.checks import Check
+from memjudge.reporting.signed import write_signed
 from memjudge.stats import rate_interval
 from memjudge.tables import Cell, Table, as_text, count, one_line, show, wrap
 from memjudge.trajectory.view import Step
@@ -65,8 +65,7 @@ def write_check_page(path: Path, model: str, results: Sequence[Checked]) -> None
         zip=zip,
         lines=_lines,
     )
-    with writing(path) as file:
-        file.write(page)
+    write_signed(path, page.encode(errors="replace"))
 
 
 def _format_check(result: Checked) -> str:

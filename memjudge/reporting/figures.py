@@ -9,6 +9,7 @@ from typing import Any
 from memjudge.errors import MemjudgeError, require_extra
 from memjudge.reporting.charts import Chart, Line, overlaid_charts
 from memjudge.reporting.entries import Entry
+from memjudge.reporting.signed import SIGNATURE
 from memjudge.tables import one_line
 
 SUFFIXES = (".pdf", ".svg", ".png")
@@ -60,8 +61,9 @@ def draw_figure(entries: Sequence[Entry], suffix: str, kind: str | None = None) 
             title=_LEGEND_TITLE,
         )
         file = io.BytesIO()
-        undated = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}}.get(suffix)
-        figure.savefig(file, format=suffix[1:], dpi=300, metadata=undated, bbox_inches="tight")
+        undated = {".pdf": {"CreationDate": None}, ".svg": {"Date": None}}.get(suffix, {})
+        metadata = {"Creator": SIGNATURE, **undated}
+        figure.savefig(file, format=suffix[1:], dpi=300, metadata=metadata, bbox_inches="tight")
     return file.getvalue()
 
 

@@ -74,7 +74,7 @@ def test_a_mem0_dump_is_checked_against_the_conversation(cli, strict_judge, tmp_
     ("flags", "cause"),
     [
         ("--trajectory t.html", "needs --question"),
-        ("--trajectory t.html --question t.html --out t.html", "is also an input"),
+        ("--trajectory t.html --question t.html --out t.html", "would overwrite the input"),
         ("--trajectory t.html --question t.html --out t.txt", "ends in .html"),
         ("--trajectory t.html --question t.html --method pointwise", "needs the stepwise method"),
     ],

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.saved_runs import refuse_to_replace
-from memjudge.files.output import writing
 from memjudge.reporting import figures
 from memjudge.reporting.entries import read_entries
 from memjudge.reporting.report.content import run_tables
 from memjudge.reporting.report.page import render_page
 from memjudge.reporting.run_tables import shared_tables
+from memjudge.reporting.signed import write_signed
 from memjudge.tables import EXPORTS
 
 # How our own tables start in CSV. Any other CSV file at --out is the user's.
@@ -38,8 +38,7 @@ def write_report(runs: Sequence[str | Path], out: str | Path, figure: str | None
         content = _encode(EXPORTS[suffix]([*shared_tables(entries).values(), *own]))
     else:
         content = _encode(render_page(entries))
-    with writing(out) as file:
-        file.buffer.write(content)
+    write_signed(out, content)
 
 
 def _encode(text: str) -> bytes:
