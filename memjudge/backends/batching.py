@@ -29,13 +29,14 @@ def batches(chats: Sequence[Chat], batch_tokens: int, *, prefixes_are_shared: bo
     if not prefixes_are_shared:
         units.sort(key=lambda unit: sizes[unit[0]])
 
+    free = shared if prefixes_are_shared else [0.0] * len(chats)
     made: list[list[int]] = []
     room = 0.0
     for unit in units:
-        size = sum(sizes[index] - shared[index] * prefixes_are_shared for index in unit)
+        size = sum(sizes[index] - free[index] for index in unit)
         if size > room or not made:
             made.append([])
-            room = batch_tokens - shared[unit[0]] * prefixes_are_shared
+            room = batch_tokens - free[unit[0]]  # a batch's first chat has nothing to borrow from
         made[-1] += unit
         room -= size
     return made

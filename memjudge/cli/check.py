@@ -18,11 +18,11 @@ from memjudge.files.output import refuse_overwriting
 from memjudge.files.text import read_text
 from memjudge.judging.checks import check_trajectory
 from memjudge.judging.driver import open_driver
-from memjudge.judging.episodes import cut_episode, has_inputs
+from memjudge.judging.episodes import conversation_task, cut_episode, has_inputs
 from memjudge.judging.families import family_of
 from memjudge.judging.methods.stepwise.cut import CutTrajectory, cut_text
+from memjudge.models.card import read_card
 from memjudge.reporting.checks import Checked, format_checks, rates, write_check_page
-from memjudge.trajectory.parsing import parse_task
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,8 +45,10 @@ def run(args: argparse.Namespace) -> None:
     question = _text(args.question) if args.question else ""
     trajectories = list(_read(args, question))  # before the wait for the model
 
-    options = BackendOptions(**backend_keywords(args))
-    options = replace(options, method=options.method or "stepwise")
+    card = read_card(args.model) if args.backend != "openai" else None
+    if (method := args.method or (card.method if card else "stepwise")) != "stepwise":
+        raise MemjudgeError(f"the {method} method has no steps; check takes a step judge, or any chat model")
+    options = replace(BackendOptions(**backend_keywords(args)), method="stepwise")
     with output_to_stderr(), closing(open_driver(args.model, options)) as driver:
         results = [
             Checked(name, cut.steps, check_trajectory(driver, cut, family_of(question)))
@@ -59,6 +61,12 @@ def run(args: argparse.Namespace) -> None:
         print(format_checks(results))
     if args.out:
         write_check_page(args.out, args.model, results)
+    if unfinished := [result for result in results if result.check.error]:
+        first = unfinished[0]
+        raise MemjudgeError(
+            f"incomplete: {len(unfinished)} of {len(results)} trajectories have windows without an answer, "
+            f"first {first.name} {first.check.error}"
+        )
 
 
 def _read(args: argparse.Namespace, question: str) -> Iterator[tuple[str, CutTrajectory]]:
@@ -68,7 +76,7 @@ def _read(args: argparse.Namespace, question: str) -> Iterator[tuple[str, CutTra
         yield args.trajectory.name, cut_text(question, _text(args.trajectory))
         return
     for episode in read_episodes(args.episodes):
-        if not has_inputs(episode) and not parse_task(question or episode.question or "").passages:
+        if not has_inputs(episode) and not question and len(conversation_task(episode.question).passages) < 2:
             raise MemjudgeError(
                 f"{args.episodes}: {episode.id} does not say what the agent read, so nothing could be "
                 "checked; give the conversation with --question FILE, a turn a line"

@@ -12,7 +12,11 @@ from memjudge.judging.methods.stepwise.thresholds import threshold_at
 from memjudge.pairs import OTHER
 from memjudge.trajectory.windows import Window
 
-NEEDS_STEPWISE = "checking steps needs the stepwise method: give a step judge, or a chat model with --method"
+_NO_ANSWER = {
+    "too_long": "a window is too long for the model",
+    "unparsed": "the model said neither Yes nor No",
+}
+NEEDS_STEPWISE = "checking steps needs a step judge, or a chat model with the stepwise method"
 
 
 @dataclass(frozen=True)
@@ -35,40 +39,56 @@ class Check:
     first_fault: int | None  # a step's number
     steps: list[StepCheck]
     threshold: float  # a step that scores under this is faulty
-    windows: dict[str, int]  # how many were asked, and how many of those were split or narrowed
+    windows: dict[str, int]  # how many were asked; and of those, split, narrowed and unanswered
+    missing: list[str]  # for a dump: what it should have kept, and has no entry for
+    error: str | None  # why the first unanswered window got no answer
 
 
 def check_trajectory(driver: Driver, cut: CutTrajectory, family: str = OTHER) -> Check:
+    """A window without an answer is counted, and the rest are still read."""
     method = driver.method
     if not isinstance(method, Stepwise):
         raise MemjudgeError(NEEDS_STEPWISE)
-    windows = method.windows_by_request(cut, family)
-    requests = in_prefix_order(windows)
-    [log_odds] = driver.log_odds([requests])
-    answers = dict(zip(requests, log_odds, strict=True))
-    threshold = threshold_at(method.card.thresholds if method.card else {}, len(requests))
+    requests = [method.request(window, family) for window in cut.windows]
+    distinct = in_prefix_order(set(requests))
+    answers = dict(zip(distinct, driver.answers([distinct])[0], strict=True))
+    threshold = threshold_at(method.card.thresholds if method.card else {}, len(distinct))
 
+    values, missing, errors = [], [], []
     worst: dict[int, tuple[float, Window]] = {}
-    for window in cut.windows:
-        value = answers[method.request(window, family)]
-        if window.step not in worst or value < worst[window.step][0]:
-            worst[window.step] = value, window
-
-    steps = []
-    for index, number in enumerate(_numbers(cut)):
-        place = cut.steps[index].place
-        if index not in worst:
-            steps.append(StepCheck(number, place, None, False, None, None))
+    for window, request in zip(cut.windows, requests, strict=True):
+        answer = answers[request]
+        if answer.log_odds is None:
+            errors.append(f"at {cut.steps[window.step].place}: {_NO_ANSWER.get(answer.status, answer.error)}")
             continue
-        value, window = worst[index]
-        evidence = f"It {describe_fault(window)}" if value < threshold else None
-        steps.append(StepCheck(number, place, value, value < threshold, window.aspect, evidence))
+        values.append(answer.log_odds)
+        if window.unplaced:  # no entry is to blame for one that is not there
+            missing += [f"It {describe_fault(window)}"] if answer.log_odds < threshold else []
+        elif window.step not in worst or answer.log_odds < worst[window.step][0]:
+            worst[window.step] = answer.log_odds, window
 
+    steps = [
+        _check_step(number, cut.steps[index].place, worst.get(index), threshold)
+        for index, number in enumerate(_numbers(cut))
+    ]
     first_fault = next((step.number for step in steps if step.faulty), None)
-    counts = count_windows(list(windows.values()))
-    return Check(method.score(log_odds), first_fault is not None, first_fault, steps, threshold, counts)
+    faulty = first_fault is not None or bool(missing)
+    counts = count_windows(cut.windows) | {"unanswered": len(errors)}
+    error = errors[0] if errors else None
+    return Check(method.score(values), faulty, first_fault, steps, threshold, counts, missing, error)
+
+
+def _check_step(number: int, place: str, worst: tuple[float, Window] | None, threshold: float) -> StepCheck:
+    if worst is None:
+        return StepCheck(number, place, None, False, None, None)
+    value, window = worst
+    evidence = f"It {describe_fault(window)}" if value < threshold else None
+    return StepCheck(number, place, value, value < threshold, window.aspect, evidence)
 
 
 def _numbers(cut: CutTrajectory) -> list[int]:
-    shown = [step.number for step in cut.steps if step.number is not None]
-    return shown if len(set(shown)) == len(cut.steps) else list(range(1, len(cut.steps) + 1))
+    shown = [step.number for step in cut.steps]
+    if shown[0] is None and len(shown) > 1:  # text before the first heading
+        shown[0] = 0
+    distinct = dict.fromkeys(number for number in shown if number is not None)
+    return list(distinct) if len(distinct) == len(shown) else list(range(1, len(shown) + 1))

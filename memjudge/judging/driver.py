@@ -85,17 +85,21 @@ class Driver:
                 for index, texts in _gather(requests, lambda asked: self._write(asked, sampling)):
                     yield index, _reply(self.method.written_reply, comparisons[index], texts)
 
-    def log_odds(self, groups: Sequence[list[Choice]]) -> list[list[float]]:
-        """The answers to each group of requests, for scoring one trajectory at a time. All must come."""
+    def answers(self, groups: Sequence[list[Choice]]) -> list[list[Odds]]:
+        """The answers to each group of requests, for judging one trajectory at a time."""
         requests = dict(enumerate(groups))
         if sampling := self.sampling_for_answers:
             written = dict(_gather(requests, lambda asked: self._write(asked, sampling)))
-            odds = {index: list(map(written_odds, requests[index], written[index])) for index in requests}
-        else:
-            odds = dict(_gather(requests, self.backend.choose))
-        for answer in chain.from_iterable(odds.values()):
+            return [list(map(written_odds, requests[index], written[index])) for index in requests]
+        odds = dict(_gather(requests, self.backend.choose))
+        return [odds[index] for index in requests]
+
+    def log_odds(self, groups: Sequence[list[Choice]]) -> list[list[float]]:
+        """``answers``, for those who need every one of them."""
+        answers = self.answers(groups)
+        for answer in chain.from_iterable(answers):
             require_answered(answer)
-        return [log_odds_of(odds[index]) for index in requests]
+        return list(map(log_odds_of, answers))
 
     @property
     def sampling_for_answers(self) -> Sampling | None:

@@ -96,7 +96,10 @@ class Judge:
         """Each step's score and the first fault, with its evidence. It needs a stepwise judge."""
         if not isinstance(self._judge, Driver):
             raise MemjudgeError(NEEDS_STEPWISE)
-        return check_trajectory(self._judge, cut_text(question, trajectory), self._family(question, family))
+        found = check_trajectory(self._judge, cut_text(question, trajectory), self._family(question, family))
+        if found.error:
+            raise MemjudgeError(f"the judge failed {found.error}")
+        return found
 
     def rank(self, question: str, trajectories: Sequence[str], *, family: str | None = None) -> Ranking:
         """A pairwise judge takes N(N-1) prefills, and one that scores takes N. The order changes nothing."""

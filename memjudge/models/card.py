@@ -1,6 +1,5 @@
 """``memjudge.json``: what a trained judge must be served with, and what it has seen."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -82,22 +81,3 @@ def adapter_config(model: str) -> dict[str, Any] | None:
     """peft's settings, if the model is an adapter."""
     path = model_file(model, "adapter_config.json")
     return read_json(path) if path else None
-
-
-def fingerprint(model: str) -> str:
-    """Tells one set of weights from another: a Hub model's name and revision, or a folder's content.
-
-    Weight files are sampled, 64 KiB in every 4 MiB, which any training changes.
-    """
-    if not Path(model).is_dir():
-        config = model_file(model, "config.json") or model_file(model, "adapter_config.json")
-        return f"{model}@{config.parent.name}" if config else model
-    state = hashlib.sha256()
-    for pattern in ("config.json", "adapter_config.json", "*.safetensors", "pytorch_model*.bin"):
-        for path in sorted(Path(model).glob(pattern)):
-            size = path.stat().st_size
-            with open(path, "rb") as file:
-                for offset in range(0, size, 2**16 if size < 2**26 else 2**22):
-                    file.seek(offset)
-                    state.update(file.read(2**16))
-    return state.hexdigest()[:16]

@@ -107,6 +107,10 @@ def escape_special_tokens(text: str) -> str:
     return escape(re.compile(_SPECIAL_TOKEN), text)
 
 
+def escape_control_tokens(text: str) -> str:
+    return escape(re.compile(_CONTROL_TOKEN), text)
+
+
 def _slot_pattern(slots: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"\{{({'|'.join(slots)})\}}")
 

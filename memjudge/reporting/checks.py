@@ -29,6 +29,7 @@ class Rates(TypedDict):
     interval: list[float] | None  # of their share
     steps: int
     faulty_steps: int
+    missing: int
     by_aspect: dict[str, int]
     windows: dict[str, int]
 
@@ -45,6 +46,7 @@ def rates(results: Sequence[Checked]) -> Rates:
         interval=rate_interval([(str(index), check.faulty, 1) for index, check in enumerate(checks)]),
         steps=sum(len(check.steps) for check in checks),
         faulty_steps=len(faulty_steps),
+        missing=sum(len(check.missing) for check in checks),
         by_aspect=dict(Counter(str(step.aspect) for step in faulty_steps).most_common()),
         windows=dict(windows),
     )
@@ -79,6 +81,10 @@ def _format_check(result: Checked) -> str:
 
 def _finding(check: Check) -> str:
     first = next((step for step in check.steps if step.faulty), None)
+    if first is None and check.missing:
+        return f"No entry is wrong, but {count(len(check.missing), 'thing')} went missing. {check.missing[0]}"
+    if check.windows["asked"] == check.windows["unanswered"]:
+        return "Nothing was checked."
     if first is None:
         return f"No step scores under the threshold of {check.threshold:+.1f}."
     return f"First fault, at {first.place}: {first.evidence}"
@@ -91,7 +97,11 @@ def _summary(found: Rates) -> list[str]:
     if total > 1:
         share = f"{show(found['faulty_trajectories'] / total)}% {show(found['interval'])}"
         lines.append(f"With a fault: {found['faulty_trajectories']:,} of {total:,} trajectories, {share}.")
+    if found["missing"]:
+        lines.append(f"Missing, with no entry to blame: {found['missing']:,}.")
     windows = found["windows"]
+    if windows["unanswered"]:
+        lines.append(f"INCOMPLETE: {count(windows['unanswered'], 'window')} got no answer.")
     lines.append(
         f"Read in {count(windows['asked'], 'window')}: {windows['split']:,} hold a piece of a long step, and "
         f"{windows['narrowed']:,} hold only the evidence that retrieval found."

@@ -76,7 +76,7 @@ def test_a_mem0_dump_is_checked_against_the_conversation(cli, strict_judge, tmp_
         ("--trajectory t.html", "needs --question"),
         ("--trajectory t.html --question t.html --out t.html", "would overwrite the input"),
         ("--trajectory t.html --question t.html --out t.txt", "ends in .html"),
-        ("--trajectory t.html --question t.html --method pointwise", "needs the stepwise method"),
+        ("--trajectory t.html --question t.html --method pointwise", "the pointwise method has no steps"),
     ],
 )
 def test_a_mistake_is_one_line(cli, tiny_model, tmp_path, monkeypatch, flags, cause):

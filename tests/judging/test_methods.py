@@ -13,7 +13,7 @@ from memjudge import Judge, JudgeReward, MemjudgeError, Pair, evaluate
 from memjudge.backends.batching import batches
 from memjudge.backends.protocol import BackendOptions, Completion, ModelInfo, OptionKeywords
 from memjudge.judging import driver
-from memjudge.judging.methods import METHODS
+from memjudge.judging.methods import METHODS, choose_method
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import Comparison
 from memjudge.prompt import Chat
@@ -56,6 +56,13 @@ def test_a_scalar_score_is_the_reward_models_own(reward_model, tokenizer):
     ids = tokenizer.apply_chat_template(chat, return_tensors="pt")
     expected = AutoModelForSequenceClassification.from_pretrained(reward_model)(**ids).logits.item()
     assert Judge.from_pretrained(reward_model).score(QUESTION, TEXTS[0]) == pytest.approx(expected, abs=1e-5)
+
+
+def test_a_reward_models_template_cannot_drop_part_of_a_trajectory():
+    [request] = choose_method("scalar", None).requests_about(QUESTION, "<think>a</think>Ada<think>b</think>")
+    assert (
+        "think>" in request.opening and "<think>" not in request.opening and "</think>" not in request.opening
+    )
 
 
 def test_ranking_and_the_reward_take_one_prefill_a_trajectory(tiny_model):

@@ -7,13 +7,15 @@ import pytest
 
 from memjudge import Judge, MemjudgeError, Pair, evaluate
 from memjudge.backends.protocol import ModelInfo, Odds
+from memjudge.data.episodes import Change, Episode, EpisodeStep
 from memjudge.data.sources.synthetic import build_pairs
 from memjudge.judging.driver import Driver
+from memjudge.judging.episodes import cut_episode
 from memjudge.judging.methods import choose_method
 from memjudge.judging.methods.stepwise.thresholds import FALSE_ALARMS, threshold_at, thresholds_for
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import Fault, FaultyStep, StepLabels
-from tests.trajectory.test_windows import QUESTION, chain
+from tests.trajectory.test_windows import QUESTION, TALK, chain, dump
 
 CLEAN, FAULTY = chain("Lamp: shed.", "Lamp: attic."), chain("Lamp: shed.", "Lamp: cellar.")
 METHOD = choose_method("stepwise", None, "brief")
@@ -107,3 +109,65 @@ def test_rewording_alone_teaches_no_fault():
 def test_nearly_every_built_fault_shows_in_a_window():
     pairs = list(build_pairs(pairs=100, length=1500, split="dev"))
     assert sum(bool(METHOD.lesson(pair).contrasts) for pair in pairs) >= 90
+
+
+def test_a_judge_that_finds_every_window_right_prefers_neither_side():
+    longer = chain("Lamp: shed. Weather: rain.", "Lamp: attic. Ben sang. Weather: rain.")
+    assert Judge(DislikesCellars()).compare(QUESTION, longer, CLEAN).winner is None
+
+
+def test_a_fault_counts_as_often_as_it_is_made():
+    question = "The lamp is in the shed.\nBen sang.\nIt rained.\nWhere is the lamp?"
+    once, twice = "Lamp: cellar.", "Lamp: cellar.\nLamp: cellar."
+    assert Judge(DislikesCellars()).compare(question, once, twice).winner == "A"
+
+
+def test_an_opening_does_not_shift_the_steps_numbers():
+    trajectory = "My notes follow.\nStep 1: Lamp: shed.\nStep 2: Lamp: cellar."
+    assert Judge(DislikesCellars()).check(QUESTION, trajectory).first_fault == 2
+
+
+class SaysNoToKept(DislikesCellars):
+    def choose(self, requests):
+        for index, request in enumerate(requests):
+            yield index, Odds.of(-4.0 if request.chat.user.endswith("Wrote: -\nComplete?") else 5.0, 10)
+
+
+def test_no_entry_is_blamed_for_one_that_is_missing():
+    found = Judge(SaysNoToKept()).check(TALK, dump("Ada lived in Oslo", "Ada lives in Lima"))
+    assert (found.faulty, found.first_fault, len(found.missing)) == (True, None, 1)
+    assert "I keep bees." in found.missing[0]
+
+
+def episode(*steps, **fields):
+    return Episode(
+        "e",
+        tuple(EpisodeStep(read, lambda m=memory: m, changes) for read, memory, changes in steps),
+        **fields,
+    )
+
+
+def subjects(episode, aspect, question=""):
+    return [window.subject for window in cut_episode(episode, question).windows if window.aspect == aspect]
+
+
+def test_a_step_is_asked_what_it_kept_even_if_it_read_no_word_of_the_question():
+    forgetful = episode(("Ada took the key.", (), None), question="Who can open the door?")
+    assert subjects(forgetful, "kept") == ["Ada took the key."]
+
+
+def test_an_episode_answers_for_its_questions_own_text_too():
+    question = "The lamp is in the shed.\nBen sang.\nWhere is the lamp?"
+    found = subjects(episode(("It rained.", ("Rain.",), None), question=question), "kept")
+    assert found == ["It rained.", "The lamp is in the shed."]
+
+
+def test_every_turn_of_a_conversation_is_a_turn():
+    talk = "Ben: I adopted a dog.\nBen: Will you come to my wedding?"
+    stored = episode(("", ("Has a dog",), None), is_dump=True)
+    assert subjects(stored, "kept", talk) == ["I adopted a dog.", "Will you come to my wedding?"]
+
+
+def test_deleting_a_memory_from_before_the_log_is_judged():
+    deleting = episode(("I like tea.", (), (Change("Is allergic to nuts", None),)))
+    assert subjects(deleting, "preserved") == ["Is allergic to nuts"]

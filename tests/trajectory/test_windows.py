@@ -121,3 +121,13 @@ def test_the_real_benchmark_row_is_read_whole_in_short_windows(shared, side):
     cut = cut_text(pair.question, getattr(pair, side))
     assert not unread_words(cut)
     assert max(map(size, cut.windows)) < 4000
+
+
+def test_a_line_that_starts_with_from_does_not_make_a_route():
+    found = windows("From Monday, Ada has the lamp.\nBen has the zebra.", "faithful")
+    assert [window.subject for window in found] == ["From Monday, Ada has the lamp.", "Ben has the zebra."]
+
+
+def test_an_overlong_statement_of_a_running_memory_is_counted_as_split():
+    found = windows(chain("Lamp: shed.", " ".join(f"lamp{n}" for n in range(200))), "faithful")
+    assert [window.split for window in found] == [False, True, True, True]

@@ -152,7 +152,8 @@ def _entries(text: str) -> list[Step]:
 
 def _hops(text: str) -> list[Step]:
     hops = list(_HOP.finditer(text)) if "From " in text else []
-    if not hops or 2 * len(hops) < len(_lines(_ROUTE_MARK.sub("", text))):
+    # A route is little but hops. Other text may well have a line that starts with "From".
+    if not hops or len(hops) < 0.9 * len(_lines(_ROUTE_MARK.sub("", text))):
         return []
     return [Step(f"step {number}", hop.span(), (), number=number) for number, hop in enumerate(hops, 1)]
 

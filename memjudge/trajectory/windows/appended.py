@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from memjudge.trajectory.view import Task, Trajectory
-from memjudge.trajectory.windows.cutter import MOST_EXCERPTS, NEARLY_AS_WELL, SAME_MATTER, Cutter
+from memjudge.trajectory.windows.base import MOST_EXCERPTS, NEARLY_AS_WELL, SAME_MATTER, Cutter
 from memjudge.trajectory.windows.retrieval import best_of, overlap, terms
-from memjudge.trajectory.windows.source import Source, pieces
+from memjudge.trajectory.windows.source import ReadText, pieces
 from memjudge.trajectory.windows.window import Window
 
 #: A document's long section is judged a paragraph at a time, of this many characters.
@@ -110,7 +110,7 @@ class AppendedMemory(Cutter):
         turns = ([excerpts[place].text for place in passage] for passage in self.context.of_passage)
         return {" ".join(turn) for turn in turns if turn and len(turn) <= MOST_EXCERPTS}
 
-    def _kept_by_step(self, step: int, source: Source) -> Iterator[Window]:
+    def _kept_by_step(self, step: int, source: ReadText) -> Iterator[Window]:
         everything = range(len(source.excerpts))
         chosen = self._worth_keeping(source, everything)
         for place in chosen:
@@ -126,12 +126,12 @@ class AppendedMemory(Cutter):
         if self.are_turns:  # a dialogue's memory answers for every turn
             passages = sorted({context.excerpts[place].passage for place in unread})
             chosen = [p for n in passages for p in self._worth_keeping(context, context.of_passage[n])]
-        elif len(unread) < len(
-            everything
-        ):  # the steps read what they needed: the rest is links not taken, or general rules
+        elif len(unread) < len(everything):
+            # Each step has its own rules. The others, such as a route's unused links, need not be written.
             chosen = []
         else:
             chosen = sorted(best_of(self.relevance, MOST_EXCERPTS, within=NEARLY_AS_WELL))
+            chosen = chosen or unread[:MOST_EXCERPTS]  # what matters need share no word with the question
         for place in chosen:
             read, nearest = self.coverage(context, place, everything, None)
             wrote = self.texts(sorted(nearest))
@@ -150,7 +150,7 @@ class AppendedMemory(Cutter):
         was_read = {excerpt.text for source in sources for excerpt in source.excerpts}
         return [place for place, excerpt in enumerate(self.context.excerpts) if excerpt.text not in was_read]
 
-    def _worth_keeping(self, source: Source, passage: Sequence[int]) -> list[int]:
+    def _worth_keeping(self, source: ReadText, passage: Sequence[int]) -> list[int]:
         """A document must meet every rule. Of a turn, the opening and whatever bears on the question."""
         if self._layout == "document":
             return list(passage)

@@ -58,7 +58,9 @@ def best_of(
     scores: np.ndarray, most: int, among: Sequence[int] | None = None, *, within: float = 0.0
 ) -> list[int]:
     """Of equal scores the later comes first, since later text overrides earlier."""
-    places = np.arange(len(scores)) if among is None else np.asarray(among, dtype=int)
+    among = range(len(scores)) if among is None else among
+    # numpy would walk a range one number at a time.
+    places = np.arange(among.start, among.stop) if isinstance(among, range) else np.asarray(among, dtype=int)
     places = places[scores[places] > 0]
     if not len(places):
         return []

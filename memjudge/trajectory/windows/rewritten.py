@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
 
 from memjudge.trajectory.layouts.chain import MERGE
 from memjudge.trajectory.view import Task, Trajectory
-from memjudge.trajectory.windows.cutter import NEARLY_AS_WELL, SAME_MATTER, Cutter, scaled
+from memjudge.trajectory.windows.base import NEARLY_AS_WELL, SAME_MATTER, Cutter, scaled
 from memjudge.trajectory.windows.retrieval import best_of, overlap
-from memjudge.trajectory.windows.source import Source, pieces, source_of
+from memjudge.trajectory.windows.source import ReadText, pieces, source_of
 from memjudge.trajectory.windows.window import Window
 
 #: A step is asked about this many excerpts that it might have had to keep, and one more for every 40 it read.
@@ -20,8 +22,16 @@ class RewrittenMemory(Cutter):
     def __init__(self, task: Task, trajectory: Trajectory) -> None:
         places: dict[str, int] = {}
 
+        self._cut_up: set[int] = set()  # the pieces of statements that were too long for one window
+
+        @cache  # most statements are carried over from step to step
+        def places_of(statement: str) -> list[int]:
+            own = [places.setdefault(piece, len(places)) for piece in pieces([statement], 0)]
+            self._cut_up.update(own if len(own) > 1 else ())
+            return own
+
         def numbered(statements: Sequence[str]) -> list[int]:
-            return [places.setdefault(piece, len(places)) for piece in pieces(statements, 0)]
+            return list(chain.from_iterable(map(places_of, statements)))
 
         self._before = [numbered(step.before) for step in trajectory.steps]
         self._after = [numbered(step.wrote) for step in trajectory.steps]
@@ -30,26 +40,30 @@ class RewrittenMemory(Cutter):
     def windows(self) -> Iterator[Window]:
         shares = self._shares()
         for step in range(len(self.steps)):
-            before, after = self._before[step], self._after[step]
-            for statement in Counter(after) - Counter(before):
+            before, after = Counter(self._before[step]), Counter(self._after[step])
+            for statement in after - before:
                 if statement not in before:
                     yield self._faithful(step, statement)
                 yield self._concise(step, statement)
-            for statement in dict.fromkeys(before):
+            for statement in before:
                 if statement not in after:
                     yield self._preserved(step, statement)
-            if step in shares:
-                yield from self._kept(step, *shares[step])
+            for source, share in shares.get(step, ()):
+                yield from self._kept(step, source, share)
 
-    def _shares(self) -> dict[int, tuple[Source, range]]:
-        """The part of the text that each step answers for. It comes from the question, where that has it."""
+    def _shares(self) -> dict[int, list[tuple[ReadText, range]]]:
+        """The text that each step answers for. It comes from the question, where the steps read from that."""
         readers = {step: source for step in range(len(self.steps)) if (source := self.read_by(step))}
-        if not self.context.excerpts:
-            return {step: (source, range(len(source.excerpts))) for step, source in readers.items()}
-        if not readers:  # it is not known which step read what, so the last answers for it all
-            return {len(self.steps) - 1: (self.context, range(len(self.context.excerpts)))}
-        shares = self.context.shares(list(readers.values()))
-        return {step: (self.context, share) for step, share in zip(readers, shares, strict=True)}
+        in_context = {excerpt.text for excerpt in self.context.excerpts}
+        found = [excerpt.text in in_context for source in readers.values() for excerpt in source.excerpts]
+        if 2 * sum(found) > len(found):
+            parts = self.context.shares(list(readers.values()))
+            return {step: [(self.context, part)] for step, part in zip(readers, parts, strict=True)}
+        shares = {step: [(source, range(len(source.excerpts)))] for step, source in readers.items()}
+        # No step is known to have read the question's own text, so the last one answers for it.
+        last = len(self.steps) - 1
+        shares.setdefault(last, []).append((self.context, range(len(self.context.excerpts))))
+        return shares
 
     def _faithful(self, step: int, statement: int) -> Window:
         text = self.written.texts[statement]
@@ -62,7 +76,8 @@ class RewrittenMemory(Cutter):
             far = self.context.quote(self.support(self.context, text))
             if overlap(text, far) > overlap(text, read):
                 read, narrowed = far, True
-        return Window(step, "faithful", text, self.question, read, memory, (text,), narrowed=narrowed)
+        split = statement in self._cut_up
+        return Window(step, "faithful", text, self.question, read, memory, (text,), split, narrowed)
 
     def _concise(self, step: int, statement: int) -> Window:
         text = self.written.texts[statement]
@@ -83,7 +98,7 @@ class RewrittenMemory(Cutter):
         read = source.quote(found)
         return Window(step, "preserved", text, self.question, read, (text,), wrote, narrowed=narrowed)
 
-    def _kept(self, step: int, source: Source, share: range) -> Iterator[Window]:
+    def _kept(self, step: int, source: ReadText, share: range) -> Iterator[Window]:
         relevance = self.relevance if source is self.context else scaled(source.index.scores(self.ask))
         most = _FEWEST_TO_KEEP + len(share) // _EXCERPTS_FOR_ONE_MORE
         if self.ask:
@@ -92,6 +107,8 @@ class RewrittenMemory(Cutter):
             # The next hop of a question is named by what the memory has found so far.
             found_so_far = " ".join([self.ask, *self.texts(self._before[step])])
             chosen += best_of(source.index.scores(found_so_far), most // 2, share, within=0.8)
+            # What matters need share no word with the question, so no step goes wholly unasked.
+            chosen = chosen or list(share[:most])
         else:  # with no question, anything may matter
             chosen = list(share)
         chosen = sorted(set(chosen))

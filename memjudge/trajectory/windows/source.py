@@ -20,7 +20,7 @@ _NAMES_A_DATE = re.compile(r"\b(?:(?:19|20)\d\d|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|A
 
 
 @dataclass(frozen=True)
-class Excerpt:
+class Quotation:
     text: str
     passage: int
     speaker: str = ""
@@ -31,19 +31,19 @@ class Excerpt:
         return f"{self.speaker}{date}: {self.text}" if self.speaker else self.text
 
 
-class Source:
+class ReadText:
     """Get one from `source_of`, which lets the two sides of a pair share it."""
 
     def __init__(self, passages: Sequence[str], are_turns: bool) -> None:
-        self.excerpts: list[Excerpt] = []
+        self.excerpts: list[Quotation] = []
         self.of_passage: list[range] = []
         for number, passage in enumerate(passages):
             start = len(self.excerpts)
             if turn := are_turns and _TURN.fullmatch(passage):
                 texts = pieces(sentences(turn[3]), TURN_PIECE)
-                self.excerpts += [Excerpt(text, number, turn[1], turn[2] or "") for text in texts]
+                self.excerpts += [Quotation(text, number, turn[1], turn[2] or "") for text in texts]
             else:
-                self.excerpts += [Excerpt(text, number) for text in pieces(sentences(passage), 0)]
+                self.excerpts += [Quotation(text, number) for text in pieces(sentences(passage), 0)]
             self.of_passage.append(range(start, len(self.excerpts)))
         self.index = Index([excerpt.shown() for excerpt in self.excerpts])
 
@@ -52,7 +52,7 @@ class Source:
         dated = any(map(_NAMES_A_DATE.search, beside))
         return tuple(self.excerpts[place].shown(dated) for place in sorted(set(places)))
 
-    def shares(self, readers: Sequence["Source"]) -> list[range]:
+    def shares(self, readers: Sequence["ReadText"]) -> list[range]:
         """The excerpts that fell to each of some steps, which read this text in order.
 
         What no step read goes to the step that passed it over. That is how evidence that an agent was never
@@ -75,8 +75,8 @@ class Source:
 
 
 @lru_cache(maxsize=64)
-def source_of(passages: tuple[str, ...], are_turns: bool = False) -> Source:
-    return Source(passages, are_turns)
+def source_of(passages: tuple[str, ...], are_turns: bool = False) -> ReadText:
+    return ReadText(passages, are_turns)
 
 
 def pieces(statements: Iterable[str], size: int) -> list[str]:

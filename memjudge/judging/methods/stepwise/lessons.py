@@ -74,7 +74,7 @@ def _shows(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
         # An outdated value was once true, so it looks right unless the window also holds what replaced it.
         has_update = window.memory or any(_same(text, fault.evidence) for text in window.read)
         return is_its_statement and (fault.kind not in ("stale", "skipped") or bool(has_update))
-    loses_a_fact = aspect != "faithful" or fault.kind != "invented"
+    loses_a_fact = fault.kind != "invented"  # any other fault leaves the true fact out
     if window.aspect == "kept":
         return loses_a_fact and _same(window.subject, fault.evidence)
     at_step = _at_step(cut, window, fault.step, fault.part)
@@ -137,4 +137,5 @@ def _says_otherwise(window: Window, other: Window) -> bool:
     """Whether the two updates take different words from what they read."""
     read = {term for text in window.read for term in terms(text)}
     own, others = ({term for text in side.wrote for term in terms(text)} for side in (window, other))
-    return bool(read & others - own)
+    taken_only_by_other = (read & others) - own
+    return bool(taken_only_by_other)

@@ -1,5 +1,6 @@
 """The stepwise method. A trajectory's score adds up its windows, so what two sides share cancels."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import fsum
@@ -20,6 +21,8 @@ from memjudge.trajectory.windows import Window
 #: Of windows that score within this of the worst, the earliest is blamed: later ones tend to be its echoes.
 _NEARLY_AS_BAD = 1.0
 _STEPS_KEPT = 5
+#: A window with this log-odds (95%) or more costs nothing. Otherwise the side with fewer windows would win.
+SURE = 3.0
 
 
 class Stepwise(ScoringMethod):
@@ -39,23 +42,23 @@ class Stepwise(ScoringMethod):
         )
 
     def requests_about(self, question: str, trajectory: str, family: str = OTHER) -> list[Choice]:
-        return in_prefix_order(self.windows_by_request(cut_text(question, trajectory), family))
+        windows = cut_text(question, trajectory).windows
+        return in_prefix_order(self.request(window, family) for window in windows)
 
     def score(self, log_odds: Sequence[float]) -> float:
-        """The log-probability that every window is right."""
-        return -fsum(np.logaddexp(0, np.negative(log_odds)))
+        """How far the windows' log P(Yes) falls short of a sure Yes, in all. The best score is 0."""
+        shortfalls = np.logaddexp(0, -np.minimum(log_odds, SURE)) - np.logaddexp(0, -SURE)
+        return 0.0 - fsum(shortfalls)
 
     def requests(self, shown: Comparison) -> list[Choice]:
         """A window that both sides have adds the same to both scores, so it is not asked."""
-        a, b = self._sides(shown).values()
-        return in_prefix_order(a.keys() ^ b.keys())
+        return in_prefix_order({request for own in self._unshared(shown).values() for request, _ in own})
 
     def reply(self, shown: Comparison, odds: Sequence[Odds]) -> Reply:
-        sides = self._sides(shown)
         answers = dict(zip(self.requests(shown), log_odds_of(odds), strict=True))
         judged = {
-            side: [(window, answers[request]) for request, window in own.items() if request in answers]
-            for side, own in sides.items()
+            side: [(window, answers[request]) for request, window in own]
+            for side, own in self._unshared(shown).items()
         }
         reply = reply_from_scores(*(self.score([value for _, value in own]) for own in judged.values()))
         counts = count_windows([window for own in judged.values() for window, _ in own])
@@ -75,18 +78,22 @@ class Stepwise(ScoringMethod):
         requests = [self.requests_about(pair.question, pair.better, pair.family) for pair in clean]
         return thresholds_for(driver.log_odds(requests))
 
-    def _sides(self, shown: Comparison) -> dict[Verdict, dict[Choice, Window]]:
-        return {
-            "A": self.windows_by_request(cut_text(shown.question, shown.a), shown.family),
-            "B": self.windows_by_request(cut_text(shown.question, shown.b), shown.family),
+    def _unshared(self, shown: Comparison) -> dict[Verdict, list[tuple[Choice, Window]]]:
+        """Each side's windows, less those that cancel against one of the other side's."""
+        sides: tuple[Verdict, Verdict] = ("A", "B")
+        asked = {
+            side: [(self.request(window, shown.family), window) for window in _cut_side(shown, side).windows]
+            for side in sides
         }
-
-    def windows_by_request(self, cut: CutTrajectory, family: str) -> dict[Choice, Window]:
-        """Identical windows count once, at the first step that has one."""
-        windows: dict[Choice, Window] = {}
-        for window in cut.windows:
-            windows.setdefault(self.request(window, family), window)
-        return windows
+        unshared: dict[Verdict, list[tuple[Choice, Window]]] = {"A": [], "B": []}
+        for side in sides:
+            others = Counter(request for request, _ in asked[opposite(side)])
+            for request, window in asked[side]:
+                if others[request]:
+                    others[request] -= 1
+                else:
+                    unshared[side].append((request, window))
+        return unshared
 
 
 def in_prefix_order(requests: Iterable[Choice]) -> list[Choice]:
@@ -117,11 +124,16 @@ def _lowest_steps(shown: Comparison, judged: dict[Verdict, list[tuple[Window, fl
 
 def _blaming(reply: Reply, shown: Comparison, loser: Verdict, judged: list[tuple[Window, float]]) -> Reply:
     worst = min(value for _, value in judged)
-    window = next(window for window, value in judged if value <= worst + _NEARLY_AS_BAD)
+    window = next(
+        window for window, value in judged if value == worst or value < min(0, worst + _NEARLY_AS_BAD)
+    )
     step = _cut_side(shown, loser).steps[window.step]
     if window.unplaced:  # an entry that is missing has a number only on the side that has it
         other = _cut_side(shown, opposite(loser))
         keeping = (w for w in other.windows if w.subject == window.subject and not w.unplaced)
         step = next((other.steps[w.step] for w in keeping), step)
-    explanation = f"At {step.place}, Agent {loser} {describe_fault(window)}"
+    if worst < 0:
+        explanation = f"At {step.place}, Agent {loser} {describe_fault(window)}"
+    else:
+        explanation = f"No step is plainly wrong. The most doubtful is Agent {loser}'s {step.place}."
     return replace(reply, explanation=explanation, blamed=(step.number, step.part))

@@ -7,7 +7,7 @@ import numpy as np
 
 from memjudge.trajectory.view import Task, Trajectory
 from memjudge.trajectory.windows.retrieval import Index, best_of, overlap
-from memjudge.trajectory.windows.source import Source, source_of
+from memjudge.trajectory.windows.source import ReadText, source_of
 from memjudge.trajectory.windows.window import Window
 
 QUESTION_CHARACTERS = 600
@@ -42,11 +42,11 @@ class Cutter:
         """How far each excerpt of the context bears on the question, from 0 to 1."""
         return scaled(self.context.index.scores(self.ask))
 
-    def read_by(self, step: int) -> Source | None:
+    def read_by(self, step: int) -> ReadText | None:
         read = self.steps[step].read
         return None if read is None else source_of((read,), self.are_turns)
 
-    def support(self, source: Source, statement: str, among: Sequence[int] | None = None) -> list[int]:
+    def support(self, source: ReadText, statement: str, among: Sequence[int] | None = None) -> list[int]:
         """The excerpts that would show whether a statement is true.
 
         They are its best match, then those that hold the words which are still unaccounted for, and then
@@ -67,7 +67,7 @@ class Cutter:
         return tuple(self.written.texts[place] for place in places)
 
     def coverage(
-        self, source: Source, subject: int, share: Sequence[int], held: Sequence[int] | None
+        self, source: ReadText, subject: int, share: Sequence[int], held: Sequence[int] | None
     ) -> tuple[tuple[str, ...], list[int]]:
         """An excerpt as a window quotes it, and the statements among ``held`` that might keep it.
 
