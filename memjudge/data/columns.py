@@ -36,7 +36,7 @@ def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
                 f"{where}: {name!r} is missing or null; a pair needs question, chosen and rejected "
                 f"(this row's columns: {found}); name them with --columns {name}=COLUMN"
             )
-    question, better, worse = (_whole_characters(text_of(text), where) for text in texts)
+    question, better, worse = (whole_characters(text_of(text), where) for text in texts)
 
     task, subtask, named = (_label(cells.get(name)) for name in ("task", "subtask", "setting"))
     setting = setting_of(named)
@@ -54,7 +54,7 @@ def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
         raise MemjudgeError(f"{where}: ctx_length {error}") from None
     group = _label(cells.pop("group", None)) or group_of(question, family, subtask or "")
     if system := _take_system(cells):  # after the group, which is the question's under any system prompt
-        question = _whole_characters(text_of(with_system(system, texts[0])), where)
+        question = whole_characters(text_of(with_system(system, texts[0])), where)
     explanation, wrong = (_label(cells.pop(name, None)) for name in ("explanation", "wrong_explanation"))
     return Pair(
         question,
@@ -63,8 +63,8 @@ def pair_from_row(row: Mapping[str, Any], where: str) -> Pair:
         setting=setting,
         length=length,
         group=group,
-        explanation=explanation and _whole_characters(explanation, where),
-        wrong_explanation=wrong and _whole_characters(wrong, where),
+        explanation=explanation and whole_characters(explanation, where),
+        wrong_explanation=wrong and whole_characters(wrong, where),
         fault=_take_fault(cells, where),
         source=_label(cells.pop("source", None)) or (benchmark.NAME if from_benchmark else None),
         step_labels=_take_step_labels(cells, where),
@@ -123,7 +123,7 @@ def _label(cell: Any) -> str | None:
     return None if cell is None else text_of(cell).strip() or None
 
 
-def _whole_characters(text: str, where: str) -> str:
+def whole_characters(text: str, where: str) -> str:
     """JSON can hold half of an emoji, which no tokenizer takes."""
     try:
         if not text.isascii():

@@ -4,11 +4,12 @@ import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
+from memjudge.data.columns import whole_characters
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.files.rows import read_rows
 from memjudge.files.validation import validated
@@ -96,16 +97,25 @@ class _Row:
     group: str | int | None = None
 
 
+_KEYS = [key.name for key in fields(_Row)]
+
+
 def read_episodes(path: str | Path) -> Iterator[Episode]:
     """A file's episodes. Mem0's output gives one for each user: ``add`` results, a dump or a history."""
     path = Path(path).expanduser()
     logs: dict[str, _Mem0Log] = {}
-    episodes = 0
+    episodes, known = 0, set(_KEYS)
     for line, values in _history_rows(path) if _is_sqlite(path) else read_rows(path):
         where = f"{path}:{line}"
-        values = {key.strip().lower(): value for key, value in values.items()}
+        values = {key.strip().lower(): _whole(value, where) for key, value in values.items()}
         if "steps" in values:
             episodes += 1
+            # A misspelt "correct" would pass a wrong rollout off as a clean one.
+            if unknown := sorted(values.keys() - known):
+                logger.warning(
+                    "%s: not reading %s; an episode has %s", where, ", ".join(unknown), ", ".join(_KEYS)
+                )
+                known.update(unknown)
             yield _episode(validated(_Row, values, where), str(episodes), where)
             continue
         if "results" in values:
@@ -120,6 +130,15 @@ def read_episodes(path: str | Path) -> Iterator[Episode]:
         raise MemjudgeError(f"{path}: holds no episodes")
     for user, log in logs.items():
         yield from log.episodes(user, path)
+
+
+def _whole(value: object, where: str) -> object:
+    """The value, with no half of an emoji in any of its texts."""
+    if isinstance(value, dict):
+        return {key: _whole(item, where) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_whole(item, where) for item in value]
+    return whole_characters(value, where) if isinstance(value, str) else value
 
 
 def _episode(row: _Row, position: str, where: str) -> Episode:

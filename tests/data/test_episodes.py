@@ -146,3 +146,9 @@ def test_a_real_dump(shared):
     assert len(episode.steps[0].memory) == len(
         json.loads((shared / "data/mem0_locomo/Jon_1.json").read_text())
     )
+
+
+def test_half_an_emoji_is_repaired_and_reported(tmp_path, caplog):
+    [episode] = read(tmp_path, {"steps": [{"input": "Hi \ud83d", "memory": ["Waved \ud83d"]}]})
+    assert steps_of(episode) == [("Hi \ufffd", ("Waved \ufffd",))]
+    assert "log.jsonl:1: half of a surrogate pair" in caplog.text

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice, zip_longest
 from random import Random
@@ -13,13 +13,14 @@ from memjudge.data.sources.request import Request
 from memjudge.data.sources.simulation.balance import Balance
 from memjudge.data.sources.simulation.damage import custom_kinds, quote
 from memjudge.data.sources.simulation.memory import Damaged
-from memjudge.data.sources.simulation.printing import print_pair, print_texts
-from memjudge.data.sources.simulation.replay import NO_ANSWER, is_store, replay
+from memjudge.data.sources.simulation.printing import Page, print_pair, print_texts, reading_question
+from memjudge.data.sources.simulation.replay import INSTRUCTION, NO_ANSWER, is_store, replay
 from memjudge.data.sources.simulation.splitting import deal_out
 from memjudge.data.sources.token_counts import TokenCounter
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair, digest
 from memjudge.trajectory.layouts import chain
+from memjudge.trajectory.sentences import sentences
 
 logger = logging.getLogger(__name__)
 
@@ -30,9 +31,14 @@ _IDLE_LAPS = 5  # rounds of the episodes that give no new pair, before we stop t
 def build(request: Request) -> Iterator[Pair]:
     """With no number of pairs: the outcome pairs, and for each clean episode a pair of each kind of fault."""
     episodes = list(read_episodes(request.path))
-    if request.split:
-        homes = deal_out(map(_group, episodes))
-        episodes = [episode for episode in episodes if homes[_group(episode)] == request.split]
+    own_groups = {episode.group for episode in episodes}
+    groups = _groups(episodes)
+    homes = deal_out(groups)
+    episodes = [
+        replace(episode, group=group)
+        for episode, group in zip(episodes, groups, strict=True)
+        if request.split in (None, homes[group])
+    ]
     can_make = {
         "sequential-noise": [*_IN_ANY_MEMORY, "late", "noise", *custom_kinds()],
         "mem0-mem": [*_IN_ANY_MEMORY, *custom_kinds()],
@@ -43,19 +49,40 @@ def build(request: Request) -> Iterator[Pair]:
     wanted = request.kinds_by_setting("episodes", can_make)
     if blind := sum(not any(step.input for step in episode.steps) for episode in episodes):
         logger.warning("%d episodes hold no input, so their own memories stand in for what was read", blind)
-    return _checked(_pairs(episodes, wanted, request), request)
+    return _checked(_pairs(episodes, own_groups, wanted, request), request)
 
 
-def _group(episode: Episode) -> str:
-    return episode.group or f"episodes:{digest(_asked(episode)) if episode.question else episode.id}"
+def _groups(episodes: Sequence[Episode]) -> list[str]:
+    """Each episode's own group. Those without one are together if they share a question or what they read."""
+    leaders: dict[str, str] = {}
+
+    def leader(key: str) -> str:
+        while leaders.setdefault(key, key) != key:
+            key = leaders[key]
+        return key
+
+    keys = []
+    for episode in episodes:
+        read = " ".join(" ".join(step.input for step in episode.steps).split())
+        own = [digest(text) for text in (_asked(episode), read) if text] or [digest(episode.id)]
+        first, second = sorted((leader(own[0]), leader(own[-1])))
+        if not episode.group:
+            leaders[second] = first
+        keys.append(own[0])
+    return [episode.group or f"episodes:{leader(key)}" for episode, key in zip(episodes, keys, strict=True)]
 
 
 def _asked(episode: Episode) -> str:
     return " ".join(episode.question.casefold().split())
 
 
-def _pairs(episodes: Sequence[Episode], wanted: dict[str, list[str]], request: Request) -> Iterator[Pair]:
-    outcomes = (pair for pair in _outcome_pairs(episodes) if pair.setting in wanted)
+def _pairs(
+    episodes: Sequence[Episode],
+    own_groups: Container[str | None],
+    wanted: dict[str, list[str]],
+    request: Request,
+) -> Iterator[Pair]:
+    outcomes = (pair for pair in _outcome_pairs(episodes, own_groups) if pair.setting in wanted)
     clean = [episode for episode in episodes if episode.correct is not False]
     both = zip_longest(outcomes, _process_pairs(clean, wanted, request))
     return islice((pair for two in both for pair in two if pair), request.pairs)
@@ -79,29 +106,44 @@ def _checked(pairs: Iterator[Pair], request: Request) -> Iterator[Pair]:
         )
 
 
-def _outcome_pairs(episodes: Sequence[Episode]) -> Iterator[Pair]:
-    """Every rollout of a question that has both outcomes is in at least one pair."""
-    rollouts: dict[tuple[str, str, bool], list[Episode]] = {}
-    for episode in episodes:
-        if episode.question and episode.correct is not None:
-            rollouts.setdefault((_group(episode), _asked(episode), is_store(episode)), []).append(episode)
-    unmatched, made = 0, set()
-    for same in rollouts.values():
-        right = [episode for episode in same if episode.correct]
-        wrong = [episode for episode in same if not episode.correct]
-        if not right:
-            unmatched += len(wrong)
+def _outcome_pairs(episodes: Sequence[Episode], own_groups: Container[str | None]) -> Iterator[Pair]:
+    """Every rollout of a task that has both outcomes is in a pair, unless the two have the same memory."""
+    made, paired = set(), set()
+    for rollouts in _tasks(episodes, own_groups):
+        right = [episode for episode in rollouts if episode.correct]
+        wrong = [episode for episode in rollouts if not episode.correct]
         for number in range(max(len(right), len(wrong)) if right and wrong else 0):
-            pair = _outcome_pair(right[number % len(right)], wrong[number % len(wrong)])
-            if pair.better == pair.worse or pair.id in made:
-                unmatched += 1
-            else:
+            good, bad = right[number % len(right)], wrong[number % len(wrong)]
+            if [step.memory for step in good.steps] == [step.memory for step in bad.steps]:
+                continue
+            pair = _outcome_pair(good, bad)
+            if pair.better != pair.worse and pair.id not in made:
                 made.add(pair.id)
+                paired.add(id(bad))
                 yield pair
-    if unmatched:
+    if unused := sum(episode.correct is False for episode in episodes) - len(paired):
         logger.warning(
-            "%d wrong episodes give no pair: no right one of their question differs from them", unmatched
+            "%d wrong episodes give no pair: each needs a right one with another memory, the same question, "
+            "and the same group or mostly the same inputs",
+            unused,
         )
+
+
+def _tasks(episodes: Sequence[Episode], own_groups: Container[str | None]) -> list[list[Episode]]:
+    """The rollouts of each task. Many users ask "Where do I live?", so the question alone does not tell."""
+    tasks: dict[tuple[str | None, str, bool], list[tuple[set[str], list[Episode]]]] = {}
+    for episode in episodes:
+        if not episode.question or episode.correct is None:
+            continue
+        read = {sentence for step in episode.steps for sentence in sentences(step.input)}
+        alike = tasks.setdefault((episode.group, _asked(episode), is_store(episode)), [])
+        for their_read, rollouts in alike:
+            if episode.group in own_groups or 2 * len(read & their_read) > min(len(read), len(their_read)):
+                rollouts.append(episode)
+                break
+        else:
+            alike.append((read, [episode]))
+    return [rollouts for alike in tasks.values() for _, rollouts in alike]
 
 
 def _outcome_pair(right: Episode, wrong: Episode) -> Pair:
@@ -116,7 +158,7 @@ def _outcome_pair(right: Episode, wrong: Episode) -> Pair:
         read = [step.input for step in right.steps]
         if "".join(step.input for step in wrong.steps).split() != "".join(read).split():
             read += [step.input for step in wrong.steps if step.input not in "\n".join(read)]
-        question = chain.reading_question("\n\n".join(read), right.question)
+        question = reading_question(Page(sections=read, instruction=INSTRUCTION), right.question)
         better, worse = (_as_chain(episode, right.question) for episode in (right, wrong))
     explanation = "{better} leads to the right answer, and {worse} to a wrong one."
     if right.answer and wrong.answer:
@@ -128,7 +170,7 @@ def _outcome_pair(right: Episode, wrong: Episode) -> Pair:
         better,
         worse,
         setting="mem0-out" if is_store(right) else "sequential-drop",
-        group=_group(right),
+        group=right.group or "",
         explanation=explanation,
         extras={"episodes": f"{right.id} {wrong.id}"},
     )
@@ -164,7 +206,7 @@ def _process_pairs(
                     made.add(pair.id)
                     balances[setting].record(choice)
                     yield replace(
-                        pair, setting=setting, group=_group(episode), extras={"episodes": episode.id}
+                        pair, setting=setting, group=episode.group or "", extras={"episodes": episode.id}
                     )
         if lap == 0 and no_place:
             listed = ", ".join(f"{kind} ({number})" for kind, number in no_place.most_common())

@@ -85,9 +85,42 @@ def test_what_the_episodes_cannot_give_is_an_error(tmp_path, rows, options, mess
 
 
 def test_splits_keep_a_questions_rollouts_together(tmp_path):
-    rows = [row | {"question": f"Question {number}?"} for number in range(5) for row in (RIGHT, WRONG)]
+    rows = [
+        row | {"question": f"Question {n}?", "steps": [{"input": f"Day {n}.", "memory": ""}, *row["steps"]]}
+        for n in range(5)
+        for row in (RIGHT, WRONG)
+    ]
     splits = [
         build(tmp_path, rows, split=split, settings=["sequential-drop"]) for split in ("train", "dev", "test")
     ]
     assert list(map(len, splits)) == [3, 1, 1]
     assert len({pair.group for pairs in splits for pair in pairs}) == 5
+
+
+def test_questions_on_one_conversation_are_one_group(tmp_path):
+    rows = [RIGHT | {"question": f"Question {number}?", "id": number} for number in range(4)]
+    pairs = build(tmp_path, rows, faults=["late"])
+    assert len(pairs) == 4 and len({pair.group for pair in pairs}) == 1
+    assert "only what the question needs" not in pairs[0].question
+
+
+def test_only_rollouts_of_one_task_with_different_memories_are_paired(tmp_path, caplog):
+    stranger = WRONG | {"steps": [{"input": "Cy keeps 5 goats.", "memory": "Cy has goats."}]}
+    unlucky = WRONG | {"steps": STEPS}
+    pairs = build(tmp_path, [RIGHT, stranger, unlucky, WRONG | {"question": None}])
+    assert {pair.criterion for pair in pairs} == {"process"}
+    assert "3 wrong episodes give no pair" in caplog.text
+    assert build(tmp_path, [RIGHT | {"group": "g"}, stranger | {"group": "g"}], settings=["sequential-drop"])
+
+
+def test_a_key_that_is_not_read_is_named_once(tmp_path, caplog):
+    build(tmp_path, [{"steps": STEPS, "is_correct": False}] * 2, pairs=1)
+    assert caplog.text.count("not reading is_correct") == 1
+
+
+def test_each_message_of_a_mem0_call_is_a_turn(tmp_path):
+    messages = [{"role": "user", "content": GOATS}, {"role": "assistant", "content": "Good luck."}]
+    call = {"messages": messages, "results": [{"id": "a", "event": "ADD", "memory": GOATS}]}
+    [pair] = build(tmp_path, [call], faults=["corrupted"])
+    check_labels(pair)
+    assert f"Speaker User says: {GOATS}\nSpeaker Assistant says: Good luck." in pair.question

@@ -1,6 +1,7 @@
 """LongMemEval: questions about a user's dated chats with an assistant (MIT licence)."""
 
 import logging
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -9,7 +10,7 @@ from pathlib import Path
 from memjudge.data.sources.corpus import Document, Evidence, Passage, Question, find_evidence, split_sentences
 from memjudge.data.sources.request import Request
 from memjudge.data.sources.simulation.building import DIALOGUE, corpus_pairs
-from memjudge.data.sources.simulation.details import details_of
+from memjudge.data.sources.simulation.details import details_of, has_figure
 from memjudge.data.sources.words import terms, word_list
 from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
@@ -17,6 +18,9 @@ from memjudge.files.validation import validated
 from memjudge.pairs import Pair, digest
 
 logger = logging.getLogger(__name__)
+
+# As in "5 days. 6 days (including the last day) is also acceptable."
+_OTHER_ANSWER = re.compile(r"(?<=\.) (?:[^.]|\.\d){1,200} also acceptable.*")
 
 
 @dataclass
@@ -56,7 +60,7 @@ def _document(row: _Row, where: str) -> Document:
     # A long context holds several users' chats, so each user needs a name.
     names = word_list("first_names")
     user = names[int(digest(row.question_id), 16) % len(names)]
-    answer, passages, evidence = str(row.answer), [], []
+    answer, passages, evidence = _OTHER_ANSWER.sub("", str(row.answer)), [], []
     for start, turns in sorted(_sessions(row, where), key=lambda session: session[0]):
         for number, turn in enumerate(turns):
             is_user = turn.role == "user"
@@ -69,6 +73,7 @@ def _document(row: _Row, where: str) -> Document:
                 evidence.append(find_evidence(passage, row.question, answer))
     if row.question_type == "knowledge-update":
         evidence = _as_update(evidence, row.question, answer)
+    evidence = _with_figures(evidence, row.question, answer)
     extras = {"question_id": row.question_id, "question_type": row.question_type}
     question = Question(f"{user} asks: {row.question}", answer, evidence, extras)
     return Document(row.question_id, passages, [question] if evidence else [])
@@ -80,6 +85,19 @@ def _sessions(row: _Row, where: str) -> list[tuple[datetime, list[_Turn]]]:
         return list(zip(times, row.haystack_sessions, strict=True))
     except ValueError:
         raise MemjudgeError(f"{where}: each session needs a date such as '2023/04/11 (Tue) 07:47'") from None
+
+
+def _with_figures(evidence: list[Evidence], question: str, answer: str) -> list[Evidence]:
+    """An answer that no sentence states is worked out, and may need any figure in the marked turns."""
+    answered = terms(answer) - terms(question)
+    if answered and any(answered <= terms(item.sentence) for item in evidence):
+        return evidence
+    return [
+        Evidence(item.passage, sentence)
+        for item in evidence
+        for sentence in dict.fromkeys(item.passage.sentences)
+        if sentence == item.sentence or has_figure(sentence)
+    ]
 
 
 def _as_update(evidence: list[Evidence], question: str, answer: str) -> list[Evidence]:

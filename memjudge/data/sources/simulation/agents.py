@@ -12,7 +12,7 @@ from typing import Literal
 
 from memjudge.data.sources.corpus import Evidence, Passage
 from memjudge.data.sources.simulation.context import Context, Excerpt
-from memjudge.data.sources.simulation.details import details_of
+from memjudge.data.sources.simulation.details import details_of, has_figure
 from memjudge.data.sources.simulation.memory import Memory, Note
 from memjudge.data.sources.simulation.printing import Page
 from memjudge.data.sources.simulation.wording import facts_in, small_talk_in, write_note
@@ -124,6 +124,8 @@ class _Writer:
             keep = self._asked | self._answered | others | terms(item.summary)
             if keeps_specifics or not self._answered & terms(item.sentence):
                 keep |= _specifics(item.sentence)
+            if needed and has_figure(item.sentence) and self._answered.isdisjoint(terms(item.sentence)):
+                keep = terms(item.sentence)  # there is no telling which of its figures the answer needs
             if item.replaces:
                 keep = terms(item.sentence) | terms(item.replaces.sentence)
             note = self._note(item.passage, item.sentence, item.sentence, keep, needed, item.summary)
@@ -246,12 +248,12 @@ class _Writer:
         value = held - in_other_evidence
         if self._rarity.share(self._answered, value) < _LEAST_OF_ANSWER:
             value = frozenset()
-        # A count, a date or a choice that no sentence states is worked out from all that are on the subject.
+        # A count, a date or a choice that no sentence states is worked out from those on the subject.
         is_stated = held or self._answered & in_other_evidence
         is_figure = not self._answered or any(term[0].isdigit() for term in self._answered)
-        is_worked_out = (
-            is_figure and not is_stated and bool(self._asked & terms(f"{item.passage.title} {item.sentence}"))
-        )
+        is_on_subject = self._asked & terms(f"{item.passage.title} {item.sentence}")
+        has_its_part = has_figure(item.sentence) or not any(has_figure(other.sentence) for other in evidence)
+        is_worked_out = bool(is_figure and not is_stated and is_on_subject and has_its_part)
         return replace(
             note, needed=True, value=value, decisive=bool(value) or is_worked_out or len(evidence) == 1
         )

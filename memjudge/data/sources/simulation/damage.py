@@ -50,8 +50,13 @@ def custom_kinds() -> list[str]:
     return [name for name, kind in FAULTS.items() if kind.damage]
 
 
-def quote(text: str, width: int = 140) -> str:
-    short = textwrap.shorten(text.removesuffix("."), width, placeholder="\u2026")
+def quote(text: str, width: int = 140, *, around: str = "") -> str:
+    """In quotation marks, cut to about ``width`` characters in a way that keeps the words ``around``."""
+    text = text.removesuffix(".")
+    start = text.find(around) - width // 2
+    if len(text) > width and start > 0:
+        text = "\u2026" + text[text.find(" ", start) + 1 :]
+    short = textwrap.shorten(text, width + len(around), placeholder="\u2026")
     return f"\u201c{short}\u201d"
 
 
@@ -82,7 +87,8 @@ class _Injector:
         change = self._corruption(note, must_spare_answer=note.needed and end == note.end)
         if not change:
             return None
-        account = f"writes {quote(change.text)}, where the text has {quote(note.source)}"
+        wrong, right = quote(change.text, around=change.new), quote(note.source, around=change.old)
+        account = f"writes {wrong}, where the text has {right}"
         damaged = self._miswritten("corrupted", {index: change.text}, end, account)
         return replace(damaged, answer=self._answer_with(change.old, change.new))
 
@@ -117,6 +123,8 @@ class _Injector:
             for other in self._pooled
             if (parts := details.closing_phrase(other.body))
             and terms(parts[1]).isdisjoint(terms(note.passage) | terms(self._memory.answer))
+            and details.details_of(parts[1])  # it says something definite
+            and len(terms(other.body) & terms(body) - terms(note.speaker)) < 2  # and of another matter
             and f" {parts[1].split()[0]} " not in body[-40:]
         ]
         if phrases and body[-1:].isalnum() and self._rng.random() < 0.65:
@@ -171,7 +179,8 @@ class _Injector:
         is_update = note.replaces is not None
         if (note.needed and not self._changes_answer) or (is_update and self._memory.layout == "amem"):
             return None
-        if not self._changes_answer and self._is_said_elsewhere(index):
+        is_definite = any(detail.kind != "speaker" for detail in note.details)
+        if not self._changes_answer and (not is_definite or self._is_said_elsewhere(index)):
             return None
         later = self._later_steps(note) if self._rewrites else []
         if later and (is_update or self._rng.random() < 0.4):

@@ -14,6 +14,11 @@ _NAME = re.compile(rf"(?<![\w'-]){_CAPITALISED}(?: (?:(?:of|de|van|von) )?{_CAPI
 _NUMBER = re.compile(r"(?<![\w.,:/-])\$?\d{1,9}(?:[.,:]\d{1,3}){0,3}(?:%|st|nd|rd|th)?")
 _ALTERNATIVE = re.compile(any_of(related_words("alternatives")))
 _OPPOSITE = re.compile(any_of(related_words("opposites")))
+_FIGURE = re.compile(
+    r"\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|ago|yesterday|today|\w+day|January"
+    r"|February|March|April|May|June|July|August|September|October|November|December"
+    r"|last (?:week|month|year))\b"
+)
 _PREPOSITION = "in|on|at|for|with|from|to|about|by|of|near|during|since|after"
 _THING = re.compile(
     r"(?:\b(?:an?|the|their|some|his|her)|'s) (?:new |old |local )?((?:[a-z-]{3,} ){0,2}?[a-z-]{3,})"
@@ -79,6 +84,11 @@ def details_of(text: str, source: str = "", speaker: str = "") -> tuple[Detail, 
         if all(detail.end <= other.start or other.end <= detail.start for other in apart):
             apart.append(detail)
     return tuple(apart)
+
+
+def has_figure(text: str) -> bool:
+    """Whether it gives a number, a date or a time."""
+    return bool(_FIGURE.search(text))
 
 
 def _names(text: str, source: str, speaker: str) -> Iterator[Detail]:

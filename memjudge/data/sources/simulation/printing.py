@@ -23,6 +23,8 @@ class Page:
     turns: Sequence[conversation.Turn] = ()
     #: Whether to leave out the blocks that only echo others.
     compact: bool = False
+    #: What a reader was told, if not the benchmark's "note only what the question needs".
+    instruction: str = ""
     #: Whether the turns show their times.
     dated: bool = True
     #: What a chain's memory has before each note and between two, and what each side says for none.
@@ -35,11 +37,16 @@ class Page:
         return "\n\n".join(self.sections or [turn.text for turn in self.turns])
 
 
+def reading_question(page: Page, asked: str) -> str:
+    usual, mark, rest = chain.reading_question(page.context, asked).partition(" [Context]")
+    return (page.instruction or usual) + mark + rest
+
+
 def print_texts(memory: Memory, page: Page, better: Sequence[Note], worse: Damaged) -> Pair:
     """A pair with its three texts and nothing else."""
     if memory.layout == "chain":
         return Pair(
-            chain.reading_question(page.context, memory.question),
+            reading_question(page, memory.question),
             _chain_text(memory, page, better, memory.answer, page.empty[0]),
             _chain_text(memory, page, worse.notes, worse.answer or memory.answer, page.empty[1]),
         )

@@ -1,5 +1,6 @@
 """A real agent's episode as a `Memory`, so that it can be given the faults that simulated agents get."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,12 +14,15 @@ from memjudge.data.sources.words import similarity, terms
 from memjudge.trajectory.layouts.conversation import Turn
 from memjudge.trajectory.sentences import sentences
 
+# We do not know what the agent was told, and a fact that it chose to keep counts as one that matters.
+INSTRUCTION = "Read the text in sections, and keep a memory of what matters."
 NO_QUESTION = "What is worth remembering?"
 NO_ANSWER = "No answer was recorded."
 _SUPPORTED = 0.4  # the share of a statement's words that one sentence must hold to be its source
 _SAME_FACT = 0.3
 _SOURCES_SEARCHED = 200  # sentences back from a statement
 _UNRELATED_KEPT = 40
+_ROLE = re.compile(r"^(user|assistant|system|tool): ", re.I | re.M)
 
 
 def is_store(episode: Episode) -> bool:
@@ -33,14 +37,16 @@ def replay(episode: Episode) -> tuple[Memory, Page]:
     notes = _notes(episode, inputs, [changes for _, changes in steps])
     question, answer = episode.question or NO_QUESTION, episode.answer or NO_ANSWER
     if is_store(episode):
-        turns = [Turn(datetime.min, "User", text) for text in inputs]
+        turns = [turn for text in inputs for turn in _turns(text)]
         memory = Memory("mem0", notes, [range(len(steps))], question, episode.answer or "")
         return memory, Page(turns=turns, compact=True, dated=False)
     unrelated = _unrelated(episode, inputs, notes)
     memory = Memory("chain", notes, [range(len(steps))], question, answer, lambda: unrelated)
     is_prose = all(len(step.memory) <= 1 and "\n" not in "".join(step.memory) for step in episode.steps)
     has_full_stops = all(note.text.endswith(".") for note in notes)
-    return memory, Page(sections=inputs, separator=" " if is_prose and has_full_stops else "\n")
+    return memory, Page(
+        sections=inputs, instruction=INSTRUCTION, separator=" " if is_prose and has_full_stops else "\n"
+    )
 
 
 def _changes(episode: Episode) -> Iterator[tuple[str, Sequence[Change]]]:
@@ -67,6 +73,13 @@ def _changes(episode: Episode) -> Iterator[tuple[str, Sequence[Change]]]:
         before = after
 
 
+def _turns(text: str) -> list[Turn]:
+    """A turn for each chat message, or one for the whole text."""
+    opening, *parts = _ROLE.split(text)
+    said = [("User", opening), *zip(parts[::2], parts[1::2], strict=True)]
+    return [Turn(datetime.min, role.title(), words.strip()) for role, words in said if words.strip()]
+
+
 def _stand_in(changes: Sequence[Change]) -> str:
     return "\n".join(change.new or f"No longer true: {change.old}" for change in changes)
 
@@ -77,7 +90,7 @@ def _notes(episode: Episode, inputs: Sequence[str], steps: Sequence[Sequence[Cha
     held: dict[str, list[int]] = {}  # the indexes of the notes now in memory, by their text
     read: list[str] = []
     for step, changes in enumerate(steps):
-        own = sentences(inputs[step])
+        own = [sentence for turn in _turns(inputs[step]) for sentence in sentences(turn.text)]
         read = (read + own)[-_SOURCES_SEARCHED - len(own) :]
         for change in changes:
             old = held[change.old].pop() if change.old and held.get(change.old) else None

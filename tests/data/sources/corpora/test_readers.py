@@ -123,3 +123,16 @@ def test_the_real_files_read(shared):
     used = {q.extras["question_id"] for d in locomo.read(data / "locomo/locomo10.json") for q in d.questions}
     wrong = {error["question_id"] for error in json.loads((data / "locomo/errors.json").read_text())}
     assert "locomo_0_qa0" in used and not used & wrong
+
+
+def test_a_worked_out_answer_has_every_figure_of_its_turns(tmp_path):
+    turns = [
+        {"role": "user", "content": text, "has_answer": True}
+        for text in ("I ordered my backpack online. That was on 1/15. Nice!", "My backpack arrived on 1/20.")
+    ]
+    row = {"question_id": "q", "question_type": "multi-session", "haystack_sessions": [turns]}
+    row |= {"question": "How many days did my backpack take?", "haystack_dates": ["2023/04/01 (Sat) 09:30"]}
+    row["answer"] = "5 days. 6 days (including the last day) is also acceptable."
+    [question] = longmemeval.read(files.write(tmp_path / "a.json", [row]))[0].questions
+    assert question.answer == "5 days."
+    assert [item.sentence[-5:] for item in question.evidence] == ["line.", "1/15.", "1/20."]

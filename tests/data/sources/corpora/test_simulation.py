@@ -12,6 +12,7 @@ from memjudge.data.loading import load_pairs
 from memjudge.data.rules import all_rules_credits, best_rule, rule_leads
 from memjudge.data.sources import SOURCES, Request, Source, build_pairs
 from memjudge.data.sources.simulation.building import KINDS
+from memjudge.data.sources.simulation.damage import quote
 from memjudge.data.sources.simulation.details import details_of
 from memjudge.data.sources.simulation.wording import facts_in, write_note
 from memjudge.data.sources.token_counts import TokenCounter
@@ -48,6 +49,11 @@ def test_a_note_may_be_shorter_but_keeps_what_is_needed():
     assert any("Greta" not in note for note in wordings(sentence))
     assert all("Greta" in note for note in wordings(sentence, keep=terms("Greta")))
     assert "Has a grey cat" in wordings("I have a grey cat.", named=False)
+
+
+def test_a_long_quotation_keeps_the_words_at_issue():
+    short = quote("word " * 90 + "in Oslo " + "word " * 90, around="Oslo")
+    assert "in Oslo" in short and len(short) < 160
 
 
 def test_only_statements_are_facts():
