@@ -13,9 +13,10 @@ class Force(IntEnum):
 
     BLAMED = auto()  # The worse agent is [[A]].
     HEDGED = auto()  # If I chose [[A]] ...
-    PASSING = auto()  # Step 2 of [[A]] is tidy.
+    PASSING = auto()  # Step 2 of [[A]] names Oslo.
+    APPROVED = auto()  # [[A]] is tidy.
     CLOSING = auto()  # On reflection it is [[A]].
-    PRAISED = auto()  # The better agent is [[A]].
+    PRAISED = auto()  # The better agent is [[A]]. / B loses the key, so [[A]].
     DECLARED = auto()  # Verdict: [[A]]
     ALONE = auto()  # on a line of its own
     OPENING = auto()  # the first thing in the answer
@@ -35,7 +36,9 @@ _CONTEXT = 120  # characters read on each side of a mention
 _TRIM = r"[ \t*_#`\"'\u201c\u201d.:!$-]{0,20}"  # Markdown and punctuation
 _IS = rf"{_TRIM}(?:(?:is|was){_TRIM})?\n{{0,2}}{_TRIM}(?:\\boxed\{{)?"
 _VERDICT = "verdict|answer|decision|choice|judge?ment|conclusion|result"
-_WINNER = r"winner|(?:better|stronger|best)(?: (?!than)\w+)?"
+_GOOD = "accurate|faithful|complete|careful|reliable|consistent|tidy|correct|right|good"
+_BETTER = f"better|stronger|best|superior|preferred|preferable|more (?:{_GOOD})"
+_WINNER = rf"winner|(?:{_BETTER})(?: (?!than|to\b)\w+)?"
 _FAULTS = "drops|loses|lost|fails|failed|omits|misses|missed|forgets|forgot|invents|hallucinates"
 
 
@@ -55,18 +58,25 @@ _SECOND_THOUGHTS = _before(r"\b(?:wait|actually|on reflection|second thoughts?|c
 _DECLARED = _before(rf"\b(?:{_VERDICT}){_IS}|\bI (?:\w+ )?(?:choose|pick|select|prefer|go with){_TRIM}")
 _CALLED_BETTER = _before(rf"\b(?:{_WINNER}){_IS}")
 _CALLED_WORSE = _before(
-    rf"(?:\b(?:worse|worst|weaker|poorer|inferior|losing) (?!than)\w+|\bloser|(?:^|\n)\W*worse"
-    rf"|\brule out|\breject|\b(?:that|which|who) (?:{_FAULTS})(?: \w+){{0,4}} is){_IS}"
+    rf"(?:\b(?:worse|worst|weaker|poorer|inferior|losing|wrong|rejected|less \w+) (?!than)\w+"
+    rf"|\bloser|(?:^|\n)\W*worse|\brule out|\breject|\b(?:that|which|who) (?:{_FAULTS})(?: \w+){{0,4}} is){_IS}"
 )
+_CONCLUDES = _before(rf"(?:[.!]|\b(?:so|therefore|thus|hence),?) {_TRIM}")
 _COMPARED = _before(r"\b(?:than|unlike|over|to|by|in|of|from|with|for|against|beats|does|did) [*_`]{0,3}")
 _LINE_START = _before(rf"\n{_TRIM}")
 # What comes just after it.
-_WINS = _after(r"wins\b|(?:is|was|did) (?:the |clearly |slightly |much ){0,2}(?:better|winner|stronger)\b")
+_WINS = _after(
+    rf"wins\b|(?:(?:is|was|did) )?(?:the |clearly |slightly |much ){{0,2}}(?:{_BETTER}|winner)\b(?! at\b)"
+)
+_DOES_WELL = _after(rf"(?:is|was) (?:{_GOOD})\b")
 _LOSES = _after(
     rf"(?-i:{_FAULTS}|dropped|(?:has|makes) (?:an? )?(?:error|mistake|fault)s?|(?:does|did|is) not"
     r"|(?:is|was|did) (?:the |clearly |slightly |much ){0,2}(?:worse|weaker|wrong|loser))\b"
 )
-_SENTENCE_GOES_ON = _after(r"(?-i:['\u2019]s\b|(?!because|since|as\b|for\b)[a-z])")
+# An explanation may begin in lower case, but with none of these words is the mention its subject.
+_SENTENCE_GOES_ON = _after(
+    r"(?-i:['\u2019]s\b|(?!(?:because|since|as|for|the|an?|its?|this|in|at|on|only|both|agent|step)\b)[a-z])"
+)
 _SENTENCE_ENDS = _after(r"[.!\n]|\Z|instead|after all")
 _LINE_END = _after(rf"{_TRIM}\r?(?:\n|\Z)")
 _HEADS_TEXT = _after(r"[:-]")
@@ -126,7 +136,14 @@ def _force(form: re.Match[str]) -> Force:
     if _CALLED_BETTER.search(before) or _WINS.match(after):
         return Force.PRAISED
     if is_plain_word(form[0]):
-        return Force.CLOSING if _ends_answer(form) else Force.HEDGED
+        if not _ends_answer(form):
+            return Force.HEDGED
+        # After a question, it may answer only the last point of a checklist.
+        return Force.APPROVED if before.rstrip(" *").endswith("?") else Force.PRAISED
+    if _CONCLUDES.search(before) and _SENTENCE_ENDS.match(after):
+        return Force.PRAISED
+    if _DOES_WELL.match(after):
+        return Force.APPROVED
     if _COMPARED.search(before) and not _SECOND_THOUGHTS.search(before):
         return Force.PASSING
     return Force.CLOSING if _SENTENCE_ENDS.match(after) or _SECOND_THOUGHTS.search(before) else Force.PASSING

@@ -11,10 +11,13 @@ from memjudge.prompt.mentions import Force, Mention, find_mentions, opens_with_v
 from memjudge.prompt.thoughts import THOUGHT_END, split_thought
 
 _SHOWN_CHARACTERS = 80
-# A last sentence that names the winner in words, as in "Final verdict: Agent B" or "so B is better."
-_ENDS_IN_WORDS = re.compile(
-    r"(?:(?i:final (?:verdict|answer))\W+(?:is )?(?:Agent )?([AB])|\b([AB]) (?:is better|wins))"
-    r"(?: overall| after all)?\W*\Z"
+_LAST_SENTENCE_CHARACTERS = 400
+# "The answer should be B" or "Agent B is the better one", but not "Agent B is better at headings".
+_FAVOURS = re.compile(
+    r"(?i:\b(?:verdict|answer|choice|decision|winner|better \w+|it)\W{0,3}(?::| is| should be| must be)"
+    r"|\b(?:choose|pick|prefer|go with|switch to))\W{1,4}(?:[Aa]gent )?([AB])(?=\W*\Z|,| because| since)"
+    r"|\b([AB]) (?:wins|(?:is|was|did) (?:(?!not|no )\w+ ){0,2}(?:better|stronger|superior|winner))\b"
+    r"(?! (?:at|on|in|only|for)\b)"
 )
 
 
@@ -47,8 +50,7 @@ def read_judgment(
     last = _ended_on(mentions, cut_off, quotable)
     if last is None or last.side is None:
         return None
-    in_words = _ENDS_IN_WORDS.search(answer[last.end :][-_SHOWN_CHARACTERS:])
-    if in_words and forms == BRACKETS and (in_words[1] or in_words[2]) != last.side:
+    if forms == BRACKETS and _favoured_in_words(answer[last.end :]) - {last.side}:
         return None
     first = mentions[0]
     if first.force == Force.OPENING and first.side == last.side:
@@ -130,15 +132,22 @@ def _overrules(last: Mention, earlier: list[Mention], cut_off: bool) -> bool:
 
 
 def _implied(mentions: list[Mention], quotable: set[Verdict | None]) -> Mention | None:
-    """The only side that is called better, or else the only side that is named without blame."""
-    if praised := [mention for mention in mentions if mention.force == Force.PRAISED]:
-        return praised[-1] if len({mention.side for mention in praised}) == 1 else None
-    named = [mention for mention in mentions if mention.force != Force.BLAMED]
-    sides = {mention.side for mention in named}
-    blamed = {mention.side for mention in mentions if mention.force == Force.BLAMED}
-    if len(sides) == 1 and not sides & (quotable | blamed) and named[-1].force >= Force.PASSING:
-        return named[-1]
-    return None
+    """The only side that is called better, or else one that is approved of while no other is named.
+
+    A side that is merely named may be named for its faults, so that never counts.
+    """
+    praised = [mention for mention in mentions if mention.force == Force.PRAISED]
+    approved = [mention for mention in mentions if mention.force == Force.APPROVED]
+    sides = {mention.side for mention in praised or mentions}
+    if len(sides) != 1 or sides & quotable or not (praised or approved):
+        return None
+    return (praised or approved)[-1]
+
+
+def _favoured_in_words(text: str) -> set[str]:
+    """The letters that the last sentence gives as the better side, with no brackets."""
+    sentence = re.split(r"[.!?]\s+|\n", text[-_LAST_SENTENCE_CHARACTERS:].rstrip(" \t\r\n.!*"))[-1]
+    return {found[1] or found[2] for found in _FAVOURS.finditer(sentence)}
 
 
 def _json_verdict(answer: str, forms: VerdictForms) -> Verdict | None:

@@ -72,7 +72,19 @@ LETTER = VerdictForms(("A",), ("B",))
         ("Loser: [[A]]\nWinner: [[B]]", "B"),
         ("[[B]] is tidy", "B"),
         ("[[B]] is better than [[A]].", "B"),
-        ("[[A]] keeps the key, while [[B]] loses it.", "A"),
+        ("[[A]] keeps a stale value.", None),
+        ("[[A]] the other agent loses the key.", "A"),
+        ("Agent A loses the key. [[B]]", "B"),
+        ("The more faithful agent is [[B]].", "B"),
+        ("[[A]] is inferior to [[B]].", None),
+        ("The less accurate agent is [[A]].", None),
+        ("The agent that makes the error is [[A]].", None),
+        ("The wrong answer is [[A]].", None),
+        ("Rejected: [[A]]", None),
+        ("[[A]] contains a hallucination, whereas B does not.", None),
+        ("[[A]]. Actually, I was wrong: Agent B is the better one.", None),
+        ("[[A]]\n\nOn reflection, the answer should be B.", None),
+        ("[[A]] Agent B is not better, and Agent A is the better one.", "A"),
         ("Since Agent A does not keep the key, my verdict is [[B]].", "B"),
         ("If brevity counts, my verdict is [[B]].", None),
         ("I rule out [[A]].", None),
@@ -104,7 +116,8 @@ def test_reading_a_verdict(reply, verdict):
 
 
 def test_a_passing_mention_is_not_trusted_when_cut_off_or_quotable():
-    reply = "Step 2 ends with [[A]] and then"
+    reply = "Step 2 is whole, so [[A]]"
+    assert read_judgment(reply).verdict == "A"
     assert read_judgment(reply, cut_off=True) is None
     assert read_judgment(reply, sources=["memory: [[A]]"]) is None
     assert read_judgment("[[A]] because step 2", cut_off=True, sources=["[[A]]"]).verdict == "A"
