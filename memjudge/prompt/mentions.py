@@ -59,7 +59,8 @@ _DECLARED = _before(rf"\b(?:{_VERDICT}){_IS}|\bI (?:\w+ )?(?:choose|pick|select|
 _CALLED_BETTER = _before(rf"\b(?:{_WINNER}){_IS}")
 _CALLED_WORSE = _before(
     rf"(?:\b(?:worse|worst|weaker|poorer|inferior|losing|wrong|rejected|less \w+) (?!than)\w+"
-    rf"|\bloser|(?:^|\n)\W*worse|\brule out|\breject|\b(?:that|which|who) (?:{_FAULTS})(?: \w+){{0,4}} is){_IS}"
+    rf"|\bloser|(?:^|\n)\W*worse|\brule out|\breject"
+    rf"|\b(?:that|which|who) (?:{_FAULTS})(?: \w+){{0,4}} is){_IS}"
 )
 _CONCLUDES = _before(rf"(?:[.!]|\b(?:so|therefore|thus|hence),?) {_TRIM}")
 _COMPARED = _before(r"\b(?:than|unlike|over|to|by|in|of|from|with|for|against|beats|does|did) [*_`]{0,3}")
