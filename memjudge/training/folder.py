@@ -13,7 +13,7 @@ from memjudge.evaluation.folder import SCORES_FILE
 from memjudge.evaluation.saved_runs import step_folders
 from memjudge.evaluation.score_types import Scores
 from memjudge.evaluation.scores import headline
-from memjudge.files.output import locked, writing
+from memjudge.files.output import locked, set_aside, writing
 from memjudge.files.text import read_json
 from memjudge.models.card import CARD_FILE
 from memjudge.models.checkpoints import read_best
@@ -24,7 +24,7 @@ from memjudge.training.hook import BenchmarkCallback
 from memjudge.training.inputs import eval_data, watch_data
 from memjudge.training.launch import check_launch, describe_engine, use_all_cores
 from memjudge.training.options import JudgeOptions
-from memjudge.training.parsing import DEMO_DATA, OPTIONS_FILE, resolved_options
+from memjudge.training.parsing import DEMO_DATA, OPTIONS_FILE, has_recorded_options, resolved_options
 from memjudge.training.ranks import on_first_rank
 from memjudge.training.resuming import starting_point
 from memjudge.training.trainers.base import JudgeTrainer
@@ -77,6 +77,9 @@ class TrainingFolder:
             *(args.world_size, args.dtype, args.mixed_precision),
         )
         if args.should_save:
+            if not has_recorded_options(self.path):  # so any file of these names is the user's
+                for own in filter(Path.is_file, (self.path / OPTIONS_FILE, self.path / "README.md")):
+                    set_aside(own)
             (self.path / CARD_FILE).unlink(missing_ok=True)
             with writing(self.path / OPTIONS_FILE) as file:
                 yaml.safe_dump(resolved_options(args), file)

@@ -36,11 +36,10 @@ def is_built(data: str) -> bool:
 def kept_pairs(data: str, run: Path, scrub: bool, columns: str | None) -> list[Pair]:
     """The pairs of a mix or a source, built at most once for this folder and these input files."""
     name, split = parse_data(data)
-    files = [_file_hash(path) for path in input_paths(data) if path.is_file()]
     # Where the files lie does not count, so that a run can resume from another folder.
     source = "mix" if is_mix(name) else name.partition(":")[0]
-    key = digest(source, str((scrub, columns)), *files)
-    path = run / KEPT_FOLDER / f"{split or 'train'}-{key}.jsonl"
+    key = digest(source, str((split, scrub, columns)), *_input_hashes(data, run))
+    path = run / KEPT_FOLDER / f"{split or 'pairs'}-{key}.jsonl"
 
     with _one_rank_at_a_time(path.parent):
         if path.is_file():
@@ -97,6 +96,20 @@ def _one_rank_at_a_time(folder: Path) -> Iterator[None]:
         with suppress(OSError):  # on a file system without locks, every rank does the work
             stack.enter_context(FileLock(folder / ".lock", fallback_to_soft=False))
         yield
+
+
+def _input_hashes(data: str, run: Path) -> Iterator[str]:
+    """Of all that DATA could be built from. A source may read any file of its folder, at any depth."""
+    for path in input_paths(data):
+        if path.is_dir():
+            for file in sorted(filter(Path.is_file, path.rglob("*"))):
+                inside = file.relative_to(path)
+                is_hidden = any(part.startswith(".") for part in inside.parts)
+                if not is_hidden and not file.resolve().is_relative_to(run.resolve()):
+                    yield f"{inside.as_posix()} {_file_hash(file)}"
+        else:
+            # LoCoMo's reader also takes the list of wrong questions that lies beside its file.
+            yield from map(_file_hash, filter(Path.is_file, (path, path.with_name("errors.json"))))
 
 
 def _file_hash(path: Path) -> str:

@@ -70,4 +70,9 @@ def build_lessons(
         raise MemjudgeError(f"this method finds nothing to learn from in any of the {len(usable)} pairs")
     if empty := len(usable) - len(examples):
         logger.warning("Leaving out %d pairs in which this method finds nothing to learn from.", empty)
+    if only_good := sum(example.good == len(example.prompts) for [example] in examples):
+        logger.warning(
+            "In %d of %d pairs this method finds nothing faulty, so they teach only what is clean.",
+            *(only_good, len(examples)),
+        )
     return keep_fitting(examples, max_length, len(pairs))

@@ -97,6 +97,14 @@ def resolved_options(args: JudgeOptions) -> dict[str, Any]:
     return values
 
 
+def has_recorded_options(folder: Path) -> bool:
+    """Whether a run wrote the folder's options file. A user's own would not spell out these defaults."""
+    try:
+        return {"adam_epsilon", "remove_unused_columns"} <= read_yaml(folder / OPTIONS_FILE).keys()
+    except (MemjudgeError, OSError):
+        return False
+
+
 def _is_demo(values: dict[str, Any]) -> bool:
     return values.get("train_data", DEMO_DATA) in ("demo", DEMO_DATA)
 

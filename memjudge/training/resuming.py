@@ -12,7 +12,7 @@ from memjudge.models.card import CARD_FILE, JudgeCard, read_card
 from memjudge.models.checkpoints import BEST_FILE, is_whole, last_whole_checkpoint, numbered, read_best
 from memjudge.training.kept import is_built
 from memjudge.training.options import JudgeOptions
-from memjudge.training.parsing import OPTIONS_FILE, resolved_options
+from memjudge.training.parsing import OPTIONS_FILE, has_recorded_options, resolved_options
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ def starting_point(args: JudgeOptions) -> str | None:
     if str(asked).lower() in ("none", "false"):
         asked = None
     has_model = any((folder / name).exists() for name in ("config.json", "adapter_config.json"))
-    if not (folder / OPTIONS_FILE).is_file() and (has_model or any(folder.glob("checkpoint-*"))):
+    if not has_recorded_options(folder) and (has_model or any(folder.glob("checkpoint-*"))):
         raise MemjudgeError(f"{folder}: already holds a model; choose another --output_dir")
     if (folder / CARD_FILE).is_file() and not asked:
         raise MemjudgeError(
@@ -51,7 +51,7 @@ def starting_point(args: JudgeOptions) -> str | None:
         if asked:
             raise MemjudgeError(f"{folder}: there is no whole checkpoint to resume from")
         return None
-    if (checkpoint.parent / OPTIONS_FILE).is_file():
+    if has_recorded_options(checkpoint.parent):
         _require_same_options(checkpoint.parent, args, may_be_longer=bool(asked))
     return str(checkpoint)
 

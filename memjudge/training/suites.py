@@ -10,7 +10,7 @@ from memjudge.data import benchmark
 from memjudge.data.loading import split_name
 from memjudge.data.overlap import Seen
 from memjudge.data.provenance import refuse_test_only
-from memjudge.data.splits import stratified_sample
+from memjudge.data.splits import assign_groups, stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.labels import require_columns
 from memjudge.pairs import Pair
@@ -155,6 +155,13 @@ def _refuse_test_pairs(dev: Suite, tests: Sequence[Suite]) -> None:
 
     in_dev = Seen.of(dev.pairs) if tests else Seen()
     for test in tests:
+        if from_benchmark and benchmark.is_whole_benchmark(test.pairs):
+            splits = assign_groups(test.pairs)
+            if any(splits[pair.group] == "test" and pair in in_dev for pair in test.pairs):
+                raise MemjudgeError(
+                    f"{dev.data}: holds pairs of {benchmark.NAME}:test, and a checkpoint is never chosen on "
+                    f"test pairs; use {benchmark.NAME}:dev, or score your own test split as --eval_data"
+                )
         common = sum(pair in in_dev for pair in test.pairs)
         # A whole data set can be scored beside its own dev split, as it can beside its training split.
         is_superset = may_be_a_split and _split(test.data) != "test" and common < len(test.pairs)

@@ -7,12 +7,15 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, load_pairs
+from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, Pair, load_pairs
 from memjudge.data.provenance import NON_COMMERCIAL, TEST_ONLY, restricted
+from memjudge.data.splits import assign_groups
 from memjudge.data.writing import write_pairs
 from memjudge.models.tokens import ChatEncoder
 from memjudge.training.inputs import load_data
+from memjudge.training.kept import kept_pairs
 from memjudge.training.plan import make_plan
+from memjudge.training.suites import load_suites
 from tests.conftest import ROOT
 
 CASES = ROOT / "tests/cases"
@@ -64,6 +67,60 @@ def test_a_mix_is_built_again_when_a_file_of_it_changes(opened, mix, data, tmp_p
     before = opened(train_data=mix).train
     shutil.copy(data / "dev.jsonl", tmp_path / "own.jsonl")
     assert opened(train_data=mix).train == load_pairs(mix) != before
+
+
+def test_kept_pairs_are_told_apart_by_every_file_and_the_split(tmp_path, monkeypatch):
+    built = []
+    monkeypatch.setattr(
+        "memjudge.training.kept.stream_pairs", lambda data, **_: built.append(data) or [Pair(data, "a", "b")]
+    )
+    monkeypatch.chdir(tmp_path)
+
+    def is_built_anew(data, file=None, text=""):
+        if file:
+            (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / file).write_text(text)
+        before = len(built)
+        kept_pairs(data, tmp_path / "one/run", False, None)
+        return len(built) > before
+
+    assert is_built_anew("babi:one", "one/en/qa1.txt", "first")
+    assert not is_built_anew("babi:one")
+    assert is_built_anew("babi:one:train")
+    assert is_built_anew("babi:two", "two/en/qa1.txt", "second")
+    assert is_built_anew("mix.yaml", "mix.yaml", "pairs: 2\nsources: [{data: 'babi:two', length: 1k}]")
+    assert is_built_anew("mix.yaml", "two/en/qa1.txt", "edited")
+    assert is_built_anew("locomo:locomo10.json", "locomo10.json", "[]")
+    assert is_built_anew("locomo:locomo10.json", "errors.json", "[]")
+
+
+def test_a_users_files_in_the_training_folder_are_kept(train, tmp_path):
+    own = {"README.md": "My notes.\n", "options.yaml": "seed: 1\n"}
+    (tmp_path / "run").mkdir()
+    for name, text in own.items():
+        (tmp_path / "run" / name).write_text(text)
+    assert train("sft", max_steps=1)[0] == 0
+    assert train("sft", max_steps=2, resume_from_checkpoint=True)[0] == 0
+    kept = {path.name: path.read_text() for path in tmp_path.glob("run/*.old-*")}
+    assert kept == {f"{name}.old-1": text for name, text in own.items()}
+
+
+def test_a_dev_file_that_holds_the_benchmarks_test_pairs_is_refused():
+    whole = [
+        Pair(f"{setting} {number}?", "a", "b", setting, source="memrewardbench")
+        for setting in ("mixed-drop", "amem-out", "generation-parallel")
+        for number in range(800)
+    ]
+
+    def load_with_dev_split_of(seed):
+        splits = assign_groups(whole, seed)
+        data = {"memrewardbench": whole, "dev.jsonl": [pair for pair in whole if splits[pair.group] == "dev"]}
+        named = {"bench": "memrewardbench"}
+        return load_suites(named, "dev.jsonl", None, data.get, limit=None, scrub=False, slice_by=())
+
+    assert load_with_dev_split_of(0).scored[1].chooses_best
+    with pytest.raises(MemjudgeError, match="holds pairs of memrewardbench:test"):
+        load_with_dev_split_of(1)
 
 
 def test_a_run_resumes_on_its_kept_pairs_when_the_builder_has_changed(train, mix, tmp_path, monkeypatch):

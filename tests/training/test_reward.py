@@ -73,6 +73,14 @@ def test_the_loss_is_bradley_terry_plus_the_labels_in_one_pass(options, by_line,
     assert positions == [10]
 
 
+def test_a_lesson_with_nothing_faulty_is_counted_and_trains_its_labels(options, by_line, monkeypatch, caplog):
+    monkeypatch.setattr(ByLine, "lesson", lambda self, p: Lesson(self.requests_about("?", p.better), [], []))
+    args = JudgeRewardConfig(**options(method="by_line", label_weight=1))
+    trainer = JudgeRewardTrainer(args.model_name_or_path, args, load_pairs(args.train_data))
+    assert "In 12 of 12 pairs this method finds nothing faulty" in caplog.text
+    assert 0 < trainer.compute_loss(trainer.model, {"index": torch.arange(2)}) < 10
+
+
 def test_a_pointwise_judge_learns_resumes_and_is_served_as_trained(train, cli, data, tmp_path):
     pairs, run = data / "dev.jsonl", tmp_path / "run"
     common = {"train_data": pairs, "eval_data": pairs, "lr_scheduler_type": "constant"}
