@@ -1,4 +1,4 @@
-"""The study behind docs/results.md: which recipe teaches a judge, and how far does it transfer?
+"""A study of the pairwise recipes: which recipe teaches a judge, and how far does it transfer?
 
     python eval/study.py --out runs/study [--rhelm DIR] [--llmbar FILE]
     python eval/study.py --out runs/study-4b --preset gpu

@@ -7,7 +7,7 @@ else may change between releases. The names load on first use, so importing the 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {
     "BenchmarkCallback": "training.hook",
