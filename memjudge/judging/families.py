@@ -3,7 +3,7 @@
 from memjudge.pairs import OTHER
 
 # A question is of the first family that has all the phrases of one of its layouts.
-_LAYOUTS = {
+_LAYOUTS: dict[str, list[tuple[str, ...]]] = {
     "reasoning": [("[Context]", "[Question]")],
     "dialogue": [("Conversation:", "Query:")],
     "generation": [("title:", "bullet points"), ("#*#",), ("[TASK]", "[PROBLEM]")],

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from math import fsum
 
 import numpy as np
@@ -70,8 +71,8 @@ class Stepwise(ScoringMethod):
 
     def lesson(self, pair: Pair) -> Lesson:
         good, bad, contrasts = windows_to_learn(pair)
-        requests = [[self.request(window, pair.family) for window in side] for side in (good, bad)]
-        return Lesson(*requests, contrasts)
+        ask = partial(self.request, family=pair.family)
+        return Lesson(list(map(ask, good)), list(map(ask, bad)), contrasts)
 
     def thresholds_from(self, driver: Answering, dev_pairs: Sequence[Pair]) -> dict[int, float]:
         clean = clean_trajectories(dev_pairs)
