@@ -88,15 +88,14 @@ def check_parity(shape: dict[str, int], dtype: torch.dtype) -> bool:
 
 def time_step(model: Any, length: int, out: str, peak_tflops: float | None) -> None:
     rng = random.Random(length)
-    texts = ("".join(rng.choices(string.ascii_lowercase, k=(length - 250) // 3)) for _ in range(3))
-    pair = Pair(
-        *texts, explanation="{worse} loses at step 3 a fact that {better} keeps to the very end of its work."
+    question, better, worse = (
+        "".join(rng.choices(string.ascii_lowercase, k=(length - 250) // 3)) for _ in range(3)
     )
-    long = (
-        {"activation_offloading": True, "mlp_tiles": 16}
-        if length > 2**15 or not torch.cuda.is_available()
-        else {}
-    )
+    explanation = "{worse} loses at step 3 a fact that {better} keeps to the very end of its work."
+    pair = Pair(question, better, worse, explanation=explanation)
+    long: dict[str, Any] = {}
+    if length > 2**15 or not torch.cuda.is_available():
+        long = {"activation_offloading": True, "mlp_tiles": 16}
     args = JudgeDPOConfig(
         output_dir=out,
         prompt="brief",

@@ -46,7 +46,7 @@ _REFUSED = {
     "use_weighting": "it is not implemented for the shared-prefix forward pass",
 }
 # The values of those options that ask for nothing. For the others, that is any false value.
-_UNUSED = {
+_UNUSED: dict[str, tuple[Any, ...]] = {
     "completion_only_loss": (None, True),
     "eval_strategy": ("no",),
     "pad_to_multiple_of": (None, "auto"),
@@ -180,7 +180,7 @@ class JudgeOptions(_Arguments):
 
     def _check(self) -> None:
         for name, reason in _REFUSED.items():
-            unused = _UNUSED.get(name, (None, False, {}))
+            unused: tuple[Any, ...] = _UNUSED.get(name, (None, False, {}))
             if getattr(self, name, unused[0]) not in unused:
                 raise MemjudgeError(f"--{name} is not supported: {reason}")
         for name in _POSITIVE:

@@ -34,9 +34,14 @@ logger = logging.getLogger(__name__)
 class Recipe(Protocol[ExampleT]):
     """What planning asks of a trainer's class."""
 
-    recipe: str
-    needs_twins: bool
-    has_reference: bool
+    @property
+    def recipe(self) -> str: ...
+
+    @property
+    def needs_twins(self) -> bool: ...
+
+    @property
+    def has_reference(self) -> bool: ...
 
     def method_to_train(self, args: JudgeOptions, earlier: JudgeCard | None) -> str: ...
 

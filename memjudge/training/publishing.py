@@ -27,7 +27,7 @@ class Publishing:
     args: Any
     control: Any
     state: Any
-    hub_model_id: str | None
+    hub_model_id: Any
     init_hf_repo: Any
     is_world_process_zero: Any
     save_model: Any

@@ -86,7 +86,7 @@ def load_suites(
         _refuse_test_pairs(suite, tests)
         return suite
 
-    suites = []
+    suites: list[Suite] = []
     for label, data in eval_data.items():
         if not _NAME.fullmatch(label) or (suites and label in ("dev", "unseen")):
             raise MemjudgeError(f"--eval_data: {label!r} cannot name a suite; give another NAME=DATA")

@@ -37,11 +37,11 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
     out of reach of trl's truncation.
     """
 
-    recipe: str  # its name on the judge's card
+    recipe: ClassVar[str]  # its name on the judge's card
     config_class: ClassVar[type[JudgeOptions]]
     #: Set this in a class whose loss compares the two orders of a pair. They then share every forward pass.
-    needs_twins = False
-    has_reference = False
+    needs_twins: ClassVar[bool] = False
+    has_reference: ClassVar[bool] = False
     plan: Plan[ExampleT]
 
     # The trl trainer's.
