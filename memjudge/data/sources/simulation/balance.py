@@ -5,8 +5,9 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise
+from operator import and_
 from random import Random
 
 import numpy as np
@@ -19,6 +20,9 @@ _CANDIDATES = {"chain": 14, "mem0": 7, "amem": 7}
 _REWORDED = 5  # notes that a side words in its own way, at most
 _CAPITALISED = re.compile(r"\b[A-Z]\w+")
 _WORD = re.compile(r"\w+")
+_TOKEN = re.compile(r"\w+|[^\w\s]+")
+_PHRASE_SLOTS = 2**18  # phrases are known by a hash, so that memory does not grow with the pairs
+_PHRASE_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,9 @@ class Choice:
     worse: Damaged
     #: For each measure, the better side's less the worse side's.
     gaps: np.ndarray
+    #: The phrases in which the sides could have differed, and for each +1 if the better side has more, or -1.
+    phrases: np.ndarray
+    phrase_signs: np.ndarray
 
 
 class Balance:
@@ -37,6 +44,8 @@ class Balance:
         self._flaws: set[int] = set()
         self._sizes: np.ndarray | float = 0.0  # the sum of the gaps' sizes
         self._leads: np.ndarray | float = 0.0  # the sum of what `_leads_of` gave
+        # Choosing wordings by the measures alone would make the wordings themselves give the label away.
+        self._phrase_leads = np.zeros(_PHRASE_SLOTS)
 
     def choose(
         self, memory: Memory, context: str, kind: str, changes_answer: bool, rng: Random
@@ -57,12 +66,21 @@ class Balance:
         of_faulty = np.array([_measures(memory, w.notes, w.answer or memory.answer, read) for w in faulty])
         gaps = of_sound[:, None] - of_faulty[None, :]  # of each sound side beside each faulty one
         imbalance = ((self._leads + self._leads_of(gaps)) ** 2).sum(axis=-1)
+
+        sides = [(notes, memory.answer) for notes in sound]
+        sides += [(worse.notes, worse.answer or memory.answer) for worse in faulty]
+        phrases, uses = _phrase_uses([_printed(memory, notes, answer) for notes, answer in sides])
+        signs = np.sign(uses[: len(sound), None] - uses[None, len(sound) :])
+        leads = self._phrase_leads[phrases]
+        imbalance += _PHRASE_WEIGHT * signs @ (leads * np.abs(leads))
+
         row, column = divmod(int(imbalance.argmin()), len(faulty))
-        return Choice(sound[row], faulty[column], gaps[row, column])
+        return Choice(sound[row], faulty[column], gaps[row, column], phrases, signs[row, column])
 
     def record(self, choice: Choice) -> None:
         self._leads += self._leads_of(choice.gaps)
         self._sizes += np.abs(choice.gaps)
+        self._phrase_leads[choice.phrases] += choice.phrase_signs
         self._pairs += 1
         self._flaws.add(hash(tuple(choice.worse.flaws)))
 
@@ -107,6 +125,34 @@ def _times_printed(memory: Memory, note: Note) -> int:
     if memory.layout == "chain":
         return len(memory.steps_between(note.start, note.end))
     return note.start < note.end and (memory.layout == "amem" or note.end == memory.end)
+
+
+def _printed(memory: Memory, notes: Sequence[Note], answer: str) -> Counter[str]:
+    """How often a side prints each text."""
+    printed = Counter([answer] if memory.layout == "chain" else [])
+    for note in notes:
+        printed[note.text] += _times_printed(memory, note)
+    return printed
+
+
+def _phrase_uses(sides: Sequence[Counter[str]]) -> tuple[np.ndarray, np.ndarray]:
+    """The phrases of the texts that the sides do not all share, and how often each side uses each."""
+    shared = reduce(and_, sides)
+    used = [
+        np.array([slot for text in (side - shared).elements() for slot in _phrases(text)], dtype=int)
+        for side in sides
+    ]
+    phrases = np.unique(np.concatenate(used))
+    counts = [np.bincount(np.searchsorted(phrases, own), minlength=len(phrases)) for own in used]
+    return phrases, np.array(counts)
+
+
+@lru_cache(maxsize=2**12)
+def _phrases(text: str) -> list[int]:
+    """A text's words and pairs of words, with its start and end as words."""
+    tokens = ["^", *_TOKEN.findall(text), "$"]
+    phrases = [*tokens, *map(" ".join, pairwise(tokens))]
+    return [zlib.crc32(phrase.encode("utf-8", "replace")) % _PHRASE_SLOTS for phrase in phrases]
 
 
 def _measures(memory: Memory, notes: Sequence[Note], answer: str, context: _Words) -> list[float]:
