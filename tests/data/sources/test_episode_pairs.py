@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from memjudge.data.loading import load_pairs
@@ -30,6 +32,12 @@ WRONG = RIGHT | {
 KINDS = {"corrupted", "exchanged", "invented", "stale", "dropped", "skipped", "late", "noise", "repetition"}
 
 
+@pytest.fixture
+def verbatim(monkeypatch):
+    """No rewording, so that a test can compare whole statements."""
+    monkeypatch.setattr("memjudge.data.sources.simulation.replay.touch_up", lambda note, rng: note)
+
+
 def build(folder, rows, **options):
     return list(build_pairs(f"episodes:{write(folder / 'log.jsonl', rows)}", Request(**options)))
 
@@ -43,7 +51,7 @@ def test_right_and_wrong_rollouts_of_one_question_are_paired(tmp_path, caplog):
     assert "1 wrong episodes give no pair" in caplog.text
 
 
-def test_a_clean_episode_is_given_each_kind_of_fault_from_its_own_words(tmp_path):
+def test_a_clean_episode_is_given_each_kind_of_fault_from_its_own_words(tmp_path, verbatim):
     pairs = build(tmp_path, [RIGHT, WRONG], settings=["sequential-noise"], pairs=30)
     assert {pair.fault.kind for pair in pairs} == KINDS
     assert len({pair.id for pair in pairs}) == 30 and len({pair.group for pair in pairs}) == 1
@@ -60,7 +68,19 @@ def test_a_clean_episode_is_given_each_kind_of_fault_from_its_own_words(tmp_path
             assert label.wrote == "The kettle was whistling loudly."
 
 
-def test_mem0s_output_gives_pairs_of_dumps(tmp_path, caplog):
+def test_the_better_side_is_reworded_and_keeps_every_name_and_number(tmp_path):
+    def details(statements):
+        return [re.findall(r"Ada|Bo\b|Oslo|Lund|Bergen|Monday|\d+", text) for text in statements]
+
+    pairs = build(tmp_path, [RIGHT], settings=["sequential-noise"], pairs=30)
+    memories = [[list(step.wrote) for step in parsed(pair)[0].steps] for pair in pairs]
+    assert sum(memory != MEMORIES for memory in memories) > 15
+    for pair, memory in zip(pairs, memories, strict=True):
+        check_labels(pair)
+        assert list(map(details, memory)) == list(map(details, MEMORIES))
+
+
+def test_mem0s_output_gives_pairs_of_dumps(tmp_path, caplog, verbatim):
     stored = [{"id": str(number), "memory": text} for number, text in enumerate(MEMORIES[-1])]
     pairs = load_pairs(f"episodes:{write(tmp_path / 'dump.json', stored)}")
     assert {pair.fault.kind for pair in pairs} >= {"corrupted", "invented", "dropped", "repetition"}
@@ -79,7 +99,7 @@ def test_mem0s_output_gives_pairs_of_dumps(tmp_path, caplog):
         ([WRONG], {}, "give no pairs"),
     ],
 )
-def test_what_the_episodes_cannot_give_is_an_error(tmp_path, rows, options, message):
+def test_what_the_episodes_cannot_give_is_an_error(tmp_path, verbatim, rows, options, message):
     with pytest.raises(MemjudgeError, match=message):
         build(tmp_path, rows, **options)
 

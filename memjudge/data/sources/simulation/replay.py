@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from memjudge.data.episodes import Change, Episode
 from memjudge.data.sources.simulation.details import details_of
 from memjudge.data.sources.simulation.memory import Memory, Note
 from memjudge.data.sources.simulation.printing import Page
+from memjudge.data.sources.simulation.wording import touch_up
 from memjudge.data.sources.words import similarity, terms
 from memjudge.trajectory.layouts.conversation import Turn
 from memjudge.trajectory.sentences import sentences
@@ -107,7 +109,7 @@ def _notes(episode: Episode, inputs: Sequence[str], steps: Sequence[Sequence[Cha
                 len(steps),
                 source,
                 inputs[step],
-                reword=lambda _, text=text: text,  # type: ignore[misc]
+                reword=partial(touch_up, text),
                 needed=bool(answered & terms(text)),
                 replaces=old if is_update else None,
                 order=len(notes),

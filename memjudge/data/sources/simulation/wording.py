@@ -141,6 +141,18 @@ def _wording(sentence: str, speaker: str, keep: Terms, named: bool, number: int)
     return text[:1].upper() + text[1:]
 
 
+def touch_up(note: str, rng: Random) -> str:
+    """A real agent's note, in slightly other words. Left as it is, any new word would mark the fault."""
+    if FUNCTION_WORDS.isdisjoint(note.lower().split()):  # these rules are for English sentences
+        return note
+    text = _with_synonyms(note, rng)
+    if rng.random() < 0.3:
+        text = _telegraphic(text, rng)
+    if rng.random() < 0.3:
+        text = f"{rng.choice(word_list('lead_ins'))} {_uncapitalised(text)}"
+    return text[:1].upper() + text[1:] if note[:1].isupper() else text
+
+
 def _uncapitalised(text: str) -> str:
     return text[0].lower() + text[1:] if re.split(r"\W", text)[0].lower() in FUNCTION_WORDS else text
 
