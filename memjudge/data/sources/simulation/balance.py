@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
@@ -12,6 +12,7 @@ from random import Random
 
 import numpy as np
 
+from memjudge.data.rules import fit_weights
 from memjudge.data.sources.simulation.damage import damage
 from memjudge.data.sources.simulation.memory import Damaged, Memory, Note
 
@@ -23,6 +24,10 @@ _WORD = re.compile(r"\w+")
 _TOKEN = re.compile(r"\w+|[^\w\s]+")
 _PHRASE_SLOTS = 2**18  # phrases are known by a hash, so that memory does not grow with the pairs
 _PHRASE_WEIGHT = 0.5
+# Measures that are each at chance can still tell the sides apart together, so a model of them is kept too.
+_MODEL_WEIGHT = 25
+_MODEL_PAIRS = 300  # the latest, which it is fitted on
+_REFIT_EVERY = 10
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,8 @@ class Balance:
         self._leads: np.ndarray | float = 0.0  # the sum of what `_leads_of` gave
         # Choosing wordings by the measures alone would make the wordings themselves give the label away.
         self._phrase_leads = np.zeros(_PHRASE_SLOTS)
+        self._latest: deque[np.ndarray] = deque(maxlen=_MODEL_PAIRS)
+        self._model: np.ndarray | None = None
 
     def choose(
         self, memory: Memory, context: str, kind: str, changes_answer: bool, rng: Random
@@ -66,6 +73,8 @@ class Balance:
         of_faulty = np.array([_measures(memory, w.notes, w.answer or memory.answer, read) for w in faulty])
         gaps = of_sound[:, None] - of_faulty[None, :]  # of each sound side beside each faulty one
         imbalance = ((self._leads + self._leads_of(gaps)) ** 2).sum(axis=-1)
+        if self._model is not None:
+            imbalance += _MODEL_WEIGHT * self._leads_of(gaps) @ self._model
 
         sides = [(notes, memory.answer) for notes in sound]
         sides += [(worse.notes, worse.answer or memory.answer) for worse in faulty]
@@ -82,6 +91,9 @@ class Balance:
         self._sizes += np.abs(choice.gaps)
         self._phrase_leads[choice.phrases] += choice.phrase_signs
         self._pairs += 1
+        self._latest.append(self._leads_of(choice.gaps))
+        if self._pairs % _REFIT_EVERY == 0:
+            self._model = fit_weights(np.array(self._latest))
         self._flaws.add(hash(tuple(choice.worse.flaws)))
 
     def _leads_of(self, gaps: np.ndarray) -> np.ndarray:
@@ -163,11 +175,14 @@ def _measures(memory: Memory, notes: Sequence[Note], answer: str, context: _Word
     words = frozenset().union(*(note.distinct for note in held))
     bigrams = frozenset().union(*(note.bigrams for note in held))
     length = sum(note.count for note in held)
+    uses = Counter(word for note in held for word in note.distinct if word not in context.distinct)
     new_words, new_bigrams = len(words - context.distinct), len(bigrams - context.bigrams)
     asked_uses = [word for note in held for word in note.distinct & asked.distinct]
     measures: list[float] = [
         sum(map(len, printed)),
         len(printed),
+        sum(word.isdigit() for word in words - context.distinct),
+        sum(count == 1 for count in uses.values()),
         new_words,
         new_bigrams,
         sum(len(note.distinct - context.distinct) for note in held),
