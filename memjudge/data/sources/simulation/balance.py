@@ -76,7 +76,7 @@ class Balance:
         if self._model is not None:
             imbalance += _MODEL_WEIGHT * self._leads_of(gaps) @ self._model
 
-        sides = [(notes, memory.answer) for notes in sound]
+        sides: list[tuple[Sequence[Note], str]] = [(notes, memory.answer) for notes in sound]
         sides += [(worse.notes, worse.answer or memory.answer) for worse in faulty]
         phrases, uses = _phrase_uses([_printed(memory, notes, answer) for notes, answer in sides])
         signs = np.sign(uses[: len(sound), None] - uses[None, len(sound) :])
