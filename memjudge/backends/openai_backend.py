@@ -18,7 +18,7 @@ from memjudge.backends.endpoint import OPENAI_URL, Endpoint
 from memjudge.backends.failures import RequestFailed
 from memjudge.backends.in_flight import as_answered
 from memjudge.backends.logit_servers import LogitServer, VllmServer
-from memjudge.backends.protocol import BackendOptions, Completion, ModelInfo, Odds, Sampling
+from memjudge.backends.protocol import Answer, BackendOptions, Completion, ModelInfo, Odds, Sampling
 from memjudge.backends.refusals import LIMITS
 from memjudge.backends.seeds import request_seed
 from memjudge.backends.served_template import ServedTemplate
@@ -36,7 +36,6 @@ from memjudge.prompt.thoughts import split_thought
 logger = logging.getLogger(__name__)
 
 Request = TypeVar("Request", Choice, Chat)
-Answer = TypeVar("Answer", Odds, Completion)
 
 #: After this many requests in a row find the server down, the rest are recorded as failed without being sent.
 GIVE_UP_AFTER = 32

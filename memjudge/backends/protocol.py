@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import isfinite
-from typing import Any, Literal, Protocol, TypedDict
+from typing import Any, Literal, Protocol, TypedDict, TypeVar
 
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import Comparison, Presentation, Verdict
@@ -125,6 +125,9 @@ class Completion:
     def thought(self) -> bool:
         """Whether the model did think, whatever it was asked to do."""
         return self.hid_thought or bool(split_thought(self.text, self.in_thought)[0].strip())
+
+
+Answer = TypeVar("Answer", Odds, Completion)
 
 
 class Backend(Protocol):

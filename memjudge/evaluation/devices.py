@@ -6,7 +6,7 @@ import os
 from memjudge.backends.protocol import BackendOptions
 from memjudge.backends.replicas import Replicas
 from memjudge.errors import MemjudgeError
-from memjudge.judging.driver import Driver, open_driver
+from memjudge.judging.driver import Driver, driver_for, open_driver
 from memjudge.models.config import load_config
 
 logger = logging.getLogger(__name__)
@@ -20,12 +20,7 @@ def open_on_devices(model: str, options: BackendOptions, devices: int | None) ->
     if not environments:
         return open_driver(model, options)
     logger.info("starting %d copies of the model", len(environments))
-    backend = Replicas(model, options, environments)
-    try:
-        return Driver(backend, options.method, options.prompt, options.thinking)
-    except BaseException:
-        backend.close()
-        raise
+    return driver_for(Replicas(model, options, environments), options)
 
 
 def _environments(model: str, options: BackendOptions, devices: int | None) -> list[dict[str, str]]:

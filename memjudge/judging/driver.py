@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import TypeVar
 
 from memjudge.backends.protocol import (
+    Answer,
     Backend,
     BackendOptions,
     Completion,
@@ -27,7 +27,6 @@ from memjudge.prompt import Choice
 ROUND_CHARACTERS = 32_000_000
 _THINKING_TOKENS = 16384
 
-Answer = TypeVar("Answer", Odds, Completion)
 Round = dict[int, list[Choice]]  # the requests of some comparisons, by each comparison's index
 
 
@@ -37,7 +36,11 @@ def open_driver(model: str, options: BackendOptions) -> "Driver":
         card = read_card(model)
         if card or options.method:
             choose_method(method_name(options.method, card), card, options.prompt, options.thinking)
-    backend = open_backend(model, options)
+    return driver_for(open_backend(model, options), options)
+
+
+def driver_for(backend: Backend, options: BackendOptions) -> "Driver":
+    """A driver that owns an open backend. If the method or prompt is refused, the backend is closed."""
     try:
         return Driver(backend, options.method, options.prompt, options.thinking)
     except BaseException:

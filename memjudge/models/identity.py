@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from memjudge.errors import MemjudgeError
+from memjudge.files.hashes import file_hash
 from memjudge.models.card import adapter_config, model_file
 from memjudge.pairs import digest
 
@@ -28,7 +29,7 @@ def own_fingerprint(model: str) -> str:
     files = [path for pattern in _WEIGHTS + _SETTINGS for path in sorted(Path(model).glob(pattern))]
     # The base counts by its content, so moving it changes nothing.
     adapter = {**(adapter_config(model) or {}), "base_model_name_or_path": None}
-    return digest(json.dumps(adapter, sort_keys=True), *map(_file_hash, filter(Path.is_file, files)))
+    return digest(json.dumps(adapter, sort_keys=True), *map(_hash_once, filter(Path.is_file, files)))
 
 
 def released_fingerprint(model: str) -> str:
@@ -57,19 +58,14 @@ def require_base(adapter: str, base: str) -> None:
         )
 
 
-def _file_hash(path: Path) -> str:
+def _hash_once(path: Path) -> str:
     """A large file is read once, though training asks about the same base at every checkpoint."""
     status = path.stat()
     if status.st_size < _LARGE_FILE:
-        return _read_hash(path)
+        return file_hash(path)
     return _remembered_hash(path.resolve(), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
 @cache
 def _remembered_hash(path: Path, *version: int) -> str:
-    return _read_hash(path)
-
-
-def _read_hash(path: Path) -> str:
-    with open(path, "rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return file_hash(path)

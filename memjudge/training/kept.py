@@ -1,6 +1,5 @@
 """What a training folder keeps in ``pairs/``, so that no other rank and no resumed run makes it again."""
 
-import hashlib
 import logging
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -16,6 +15,7 @@ from memjudge.data.mix_file import is_mix
 from memjudge.data.paths import parse_data
 from memjudge.data.sources.registry import parse_source
 from memjudge.data.writing import write_pairs
+from memjudge.files.hashes import file_hash
 from memjudge.files.partial import partial_beside
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Pair, digest
@@ -106,12 +106,7 @@ def _input_hashes(data: str, run: Path) -> Iterator[str]:
                 inside = file.relative_to(path)
                 is_hidden = any(part.startswith(".") for part in inside.parts)
                 if not is_hidden and not file.resolve().is_relative_to(run.resolve()):
-                    yield f"{inside.as_posix()} {_file_hash(file)}"
+                    yield f"{inside.as_posix()} {file_hash(file)}"
         else:
             # LoCoMo's reader also takes the list of wrong questions that lies beside its file.
-            yield from map(_file_hash, filter(Path.is_file, (path, path.with_name("errors.json"))))
-
-
-def _file_hash(path: Path) -> str:
-    with open(path, "rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+            yield from map(file_hash, filter(Path.is_file, (path, path.with_name("errors.json"))))

@@ -68,16 +68,18 @@ class Balance:
         # A question or episode may be used many times, so a fault that is new goes first.
         faulty = [worse for worse in faulty if hash(tuple(worse.flaws)) not in self._flaws] or faulty
         sound = [_varied(memory, rng, also=worse.flaws[0].note) for worse in faulty]
-        read = _Words(f"{context}\n{memory.question}")
-        of_sound = np.array([_measures(memory, notes, memory.answer, read) for notes in sound])
-        of_faulty = np.array([_measures(memory, w.notes, w.answer or memory.answer, read) for w in faulty])
-        gaps = of_sound[:, None] - of_faulty[None, :]  # of each sound side beside each faulty one
-        imbalance = ((self._leads + self._leads_of(gaps)) ** 2).sum(axis=-1)
-        if self._model is not None:
-            imbalance += _MODEL_WEIGHT * self._leads_of(gaps) @ self._model
-
         sides: list[tuple[Sequence[Note], str]] = [(notes, memory.answer) for notes in sound]
         sides += [(worse.notes, worse.answer or memory.answer) for worse in faulty]
+
+        read = _Words(f"{context}\n{memory.question}")
+        measures = np.array([_measures(memory, notes, answer, read) for notes, answer in sides])
+        # Each sound side beside each faulty one.
+        gaps = measures[: len(sound), None] - measures[None, len(sound) :]
+        added_leads = self._leads_of(gaps)
+        imbalance = ((self._leads + added_leads) ** 2).sum(axis=-1)
+        if self._model is not None:
+            imbalance += _MODEL_WEIGHT * added_leads @ self._model
+
         phrases, uses = _phrase_uses([_printed(memory, notes, answer) for notes, answer in sides])
         signs = np.sign(uses[: len(sound), None] - uses[None, len(sound) :])
         leads = self._phrase_leads[phrases]

@@ -61,8 +61,9 @@ def _near(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
 def _shows(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
     """Whether a fault can be seen in a window, and is what that window asks about."""
     aspect = FAULTS[fault.kind].aspect if fault.kind in FAULTS else "faithful"
+    at_step = _at_step(cut, window, fault.step, fault.part)
     # In a dump, an omission belongs to no entry in particular.
-    in_place = _at_step(cut, window, fault.step, fault.part) or cut.steps[window.step].read is None
+    in_place = at_step or cut.steps[window.step].read is None
     if not in_place:
         return False
     is_its_statement = _same(window.subject, fault.wrote)
@@ -77,7 +78,6 @@ def _shows(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
     loses_a_fact = fault.kind != "invented"  # any other fault leaves the true fact out
     if window.aspect == "kept":
         return loses_a_fact and _same(window.subject, fault.evidence)
-    at_step = _at_step(cut, window, fault.step, fault.part)
     is_the_lost_fact = overlap(fault.evidence, [window.subject]) >= 0.5
     return loses_a_fact and at_step and is_the_lost_fact and overlap(window.subject, window.wrote) < 1
 
