@@ -53,6 +53,8 @@ class Episode:
     group: str | None = None
     #: True for a final dump, whose one step holds every memory.
     is_dump: bool = False
+    #: Those of the corpus that it read, as names from `memjudge.data.provenance`.
+    restrictions: tuple[str, ...] = ()
 
 
 @dataclass
@@ -95,6 +97,10 @@ class _Row:
     answer: str | int | float | None = None
     correct: bool | None = None
     group: str | int | None = None
+    restrictions: str | None = None
+    # ``memjudge agent`` also writes the right answer, and how it ran.
+    expected: object = None
+    agent: object = None
 
 
 _KEYS = [key.name for key in fields(_Row)]
@@ -154,7 +160,8 @@ def _episode(row: _Row, position: str, where: str) -> Episode:
             _whole_step(step, f"{where}: step {number}") for number, step in enumerate(row.steps, 1)
         )
     name, answer, group = (None if value is None else str(value) for value in (row.id, row.answer, row.group))
-    return Episode(name or position, steps, row.question or "", answer, row.correct, group)
+    episode = Episode(name or position, steps, row.question or "", answer, row.correct, group)
+    return replace(episode, restrictions=tuple((row.restrictions or "").split()))
 
 
 def _whole_step(step: _Step, where: str) -> EpisodeStep:

@@ -1,0 +1,176 @@
+"""Run a memory agent over a corpus and write its episodes. The same command resumes."""
+
+import argparse
+import json
+import logging
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import asdict
+from pathlib import Path
+
+from memjudge.agents.answering import Agent
+from memjudge.agents.cache import ReplyCache, model_id
+from memjudge.agents.episode_file import hold_episodes
+from memjudge.agents.gates import BestOf, Rewrite
+from memjudge.agents.mem0_agent import DEFAULT_EMBEDDER, Mem0Agent, in_json_mode, mem0_versions
+from memjudge.agents.pairing import rollout_pairs
+from memjudge.agents.prompts import PROMPTS_ID
+from memjudge.agents.rewriting import RewritingAgent
+from memjudge.agents.rollouts import Rollout
+from memjudge.agents.running import Outcomes, outcomes, plan_rollouts, require_finished, run_in_batches
+from memjudge.agents.tasks import read_tasks
+from memjudge.agents.writing import Gate, Writer, write_drafts
+from memjudge.cli.agent_flags import (
+    DEFAULT_DRAFTS,
+    add_agent_flags,
+    agent_options,
+    open_agent_model,
+    open_judge,
+    task_options,
+)
+from memjudge.cli.console import output_to_stderr, positive_int
+from memjudge.data.loading import input_paths
+from memjudge.data.writing import write_pairs
+from memjudge.errors import MemjudgeError
+from memjudge.files.output import refuse_overwriting
+from memjudge.tables import Table, as_text
+
+logger = logging.getLogger(__name__)
+
+GATES: dict[str, type[BestOf | Rewrite]] = {"best": BestOf, "rewrite": Rewrite}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--agent",
+        choices=["sequential", "parallel", "mem0"],
+        default="sequential",
+        help="default: %(default)s",
+    )
+    add("--out", metavar="FILE", type=Path, required=True, help="the episodes, as .jsonl")
+    add("--parts", metavar="N", type=positive_int, help="parallel: parts that are read apart (default: 2)")
+    add("--embedder", metavar="NAME", help=f"mem0: its embedding model (default: {DEFAULT_EMBEDDER})")
+    add("--embedder-url", metavar="URL", help="mem0: an OpenAI-compatible server that runs --embedder")
+    add("--gate", choices=list(GATES), help="what --judge does with each write (default: best)")
+    add("--json", action="store_true", help="print the counts as JSON")
+    add = parser.add_argument_group("making pairs").add_argument
+    add("--pairs-out", metavar="FILE", type=Path, help="write each wrong episode beside a right one")
+    add("--rollouts", metavar="N", type=positive_int, default=1, help="runs of each task (default: 1)")
+    add("--withhold-evidence", action="store_true", help="also run each task without its evidence")
+    add("--weak-model", metavar="MODEL", help="also run each task with one step written by this model")
+    add("--weak-base-url", metavar="URL", help="its server, if that is not --model's")
+    add_agent_flags(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    _check_flags(args)
+    tasks = read_tasks(args.data, task_options(args))
+    rollouts = plan_rollouts(
+        tasks, args.rollouts, withhold=args.withhold_evidence, weak=bool(args.weak_model)
+    )
+    settings = _settings(args)
+    with output_to_stderr(), hold_episodes(args.out) as file, ExitStack() as stack:
+        writer = _open_writer(args, file.replies, settings, stack)
+        left = file.resume(rollouts, settings)
+        if len(left) < len(rollouts):
+            logger.info("resuming: %d of %d episodes are done", len(rollouts) - len(left), len(rollouts))
+        answerer = writer.model
+        agent: Agent = RewritingAgent(writer, (args.parts or 2) if args.agent == "parallel" else 1)
+        if args.agent == "mem0" and left:
+            embedder = args.embedder or DEFAULT_EMBEDDER
+            agent = stack.enter_context(closing(Mem0Agent(writer, embedder, args.embedder_url)))
+            if args.backend == "openai":  # the writer's server is asked for JSON, and an answer is none
+                answerer = open_agent_model(args.model, agent_options(args), args, file.replies, stack)
+        run_in_batches(agent, answerer, left, file, args.batch_size)
+    _report(args, rollouts, _write_pairs(args, rollouts) if args.pairs_out else None)
+    require_finished(rollouts)
+
+
+def _check_flags(args: argparse.Namespace) -> None:
+    needs = {
+        "parts": (args.agent == "parallel", "--agent parallel"),
+        "embedder": (args.agent == "mem0", "--agent mem0"),
+        "embedder_url": (args.embedder, "--embedder"),
+        "weak_base_url": (args.weak_model, "--weak-model"),
+        **dict.fromkeys(
+            ["gate", "drafts", "judge_url", "judge_name", "method", "prompt"], (args.judge, "--judge")
+        ),
+    }
+    for name, (is_met, needed) in needs.items():
+        if getattr(args, name) and not is_met:
+            raise MemjudgeError(f"--{name.replace('_', '-')} needs {needed}")
+    if args.temperature == 0 and (args.rollouts > 1 or (args.judge and args.gate != "rewrite")):
+        raise MemjudgeError("at --temperature 0 all rollouts and drafts are the same; raise it")
+    refuse_overwriting(args.out, *input_paths(args.data))
+    if args.pairs_out:
+        if args.rollouts == 1 and not (args.withhold_evidence or args.weak_model):
+            raise MemjudgeError("--pairs-out needs --rollouts 2 or more, --withhold-evidence or --weak-model")
+        if args.pairs_out.suffix.lower() != ".jsonl" or args.pairs_out.resolve() == args.out.resolve():
+            raise MemjudgeError(f"{args.pairs_out}: --pairs-out is another file whose name ends in .jsonl")
+        refuse_overwriting(args.pairs_out, *input_paths(args.data))
+
+
+def _settings(args: argparse.Namespace) -> dict[str, object]:
+    """The flags that change an episode. Each episode records them, and a resumed run must have the same."""
+    settings = {
+        name: getattr(args, name) for name in ("agent", "length", "chunk_tokens", "split", "thinking")
+    }
+    settings |= {"judge": None, "prompt": PROMPTS_ID}
+    if args.agent == "parallel":
+        settings["parts"] = args.parts or 2
+    if args.agent == "mem0":
+        settings |= {"embedder": args.embedder or DEFAULT_EMBEDDER, "version of Mem0": mem0_versions()}
+    return settings
+
+
+def _open_writer(
+    args: argparse.Namespace, replies: ReplyCache, settings: dict[str, object], stack: ExitStack
+) -> Writer:
+    """Open the models, and add what they are to ``settings``."""
+    in_mode = in_json_mode if args.agent == "mem0" else lambda options: options
+    gate: Gate = write_drafts
+    if args.judge:
+        judge = open_judge(args, replies, stack)
+        gate = GATES[args.gate or "best"](judge, args.drafts or DEFAULT_DRAFTS)
+        settings["judge"] = [args.judge, model_id(judge.backend), judge.info.method, judge.info.prompt.id]
+        settings |= {"gate": args.gate or "best", "drafts": args.drafts or DEFAULT_DRAFTS}
+    model = open_agent_model(args.model, in_mode(agent_options(args)), args, replies, stack)
+    settings |= {"model": [args.model, model_id(model.backend)], **asdict(model.sampling)}
+    weak_model = None
+    if args.weak_model:
+        options = agent_options(args, args.weak_base_url)
+        weak_model = open_agent_model(args.weak_model, in_mode(options), args, replies, stack)
+        settings["weak model"] = [args.weak_model, model_id(weak_model.backend)]
+    return Writer(model, gate, weak_model)
+
+
+def _write_pairs(args: argparse.Namespace, rollouts: Sequence[Rollout]) -> int:
+    pairs = list(rollout_pairs(rollouts, args.agent == "mem0", f"agent-{args.data.partition(':')[0]}"))
+    return write_pairs(args.pairs_out, pairs) if pairs else 0
+
+
+def _report(args: argparse.Namespace, rollouts: Sequence[Rollout], pairs: int | None) -> None:
+    kinds = dict.fromkeys(rollout.kind for rollout in rollouts)
+    counts = {kind: outcomes([rollout for rollout in rollouts if rollout.kind == kind]) for kind in kinds}
+    if args.json:
+        print(json.dumps({"outcomes": counts, "pairs": pairs}, indent=2))
+        return
+    print(as_text(outcomes_table(counts)))
+    print(f"{args.out} has {sum(own['episodes'] for own in counts.values())} episodes.")
+    if pairs is not None:
+        print(f"{args.pairs_out} has {pairs} pairs." if pairs else "There are no pairs to write.")
+
+
+def outcomes_table(counts: dict[str, Outcomes]) -> Table:
+    columns = ["", "episodes", "right", "wrong", "unclear", "exact match %", "95% interval", "stopped"]
+    columns += ["steps", "cut off", "unparsed", "overruled"]
+    rows = [
+        [
+            *(name, own["episodes"], own["right"], own["wrong"], own["unclear"]),
+            *(own["exact_match"], own["interval"], sum(own["unfinished"].values())),
+            *(own["steps"], own["cut_off"], own["unparsed"], own["overruled"]),
+        ]
+        for name, own in counts.items()
+    ]
+    return Table(columns, rows)
