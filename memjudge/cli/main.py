@@ -22,6 +22,7 @@ COMMANDS = {
     "report": "write an HTML report of one run or several",
     "compare": "paired differences between two runs",
     "check": "check trajectories step by step, and show the first fault",
+    "agent": "run a memory agent, with or without a judge, and write episodes",
     "judge": "judge two trajectories",
     "export": "merge a judge into a plain model folder",
 }
