@@ -10,7 +10,7 @@ from memjudge.agents.rollouts import Failure, Rollout
 from memjudge.trajectory.layouts.chain import final_answer
 
 _ARTICLES = ("a", "an", "the")
-_LINKS = ("is", "are", "was", "were", "in", "at", "it", "now", "currently", "still")
+_LINKS = ("is", "are", "was", "were", "in", "at", "it", "now", "currently", "still", "and")
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(number) for number, word in enumerate(_NUMBERS.split())} | {"none": "0"}
 

@@ -26,7 +26,10 @@ def stories(folder, count=6):
 
 
 def reply(body):
-    """ "careful" keeps what it is asked about. "weak" puts everyone in the cellar, and "erratic" does by seed."""
+    """The careful model keeps what it is asked about, and the weak one puts everyone in the cellar.
+
+    The erratic one is weak at every odd seed, and the corrigible one until it is told of its fault.
+    """
     system, user = body["messages"][0]["content"], body["messages"][-1]["content"]
     if body["model"] == "judge":
         return "No" if "cellar" in user else "Yes"
@@ -53,7 +56,7 @@ def _vector(text):
 
 @contextmanager
 def models():
-    """Set ``fault`` to a function of a request's body, to answer in the rules' place where it gives a value."""
+    """``fault`` gets each request's body. What it returns, if anything, is the server's answer."""
     server = SimpleNamespace(bodies=[], fault=lambda body: None)
 
     def answer(path, body, headers):

@@ -53,7 +53,8 @@ def test_a_whole_story_leaves_out_the_later_lines_that_would_change_the_answer(t
 def test_a_source_of_pairs_gives_its_texts(name):
     tasks = read_tasks(name, TaskOptions(1000, chunk_tokens=200, limit=2))
     assert len(tasks) == 2 and all(task.question and task.chunks for task in tasks)
-    assert name == "demo" or all(task.expected in " ".join(task.chunks) for task in tasks)
+    if name == "synthetic":
+        assert all(value in " ".join(task.chunks) for task in tasks for value in task.expected.split("; "))
 
 
 def test_a_source_for_testing_only_stays_so(tmp_path):
@@ -103,6 +104,8 @@ def test_a_long_passage_is_cut_between_sentences():
         ("Where is Ada?", "", "garden", False),
         ("Who met Ada Voss?", "Dov Voss met Ada Voss.", "Dov Voss", None),
         ("Is Ada older than Dov?", "Ada is older than Dov.", "Dov", None),
+        ("Which berths?", "42 and 58", "42; 58", True),
+        ("Which berths?", "58 and 42", "42; 58", None),
         ("How many?", "Two", "2", True),
         ("How many?", "1,200", "1200", True),
         ("How cold?", "-5", "5", False),
