@@ -17,7 +17,7 @@ def add_backend_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("running the model").add_argument
     add("--backend", choices=list(BACKENDS), help="default: %(default)s")
     add("--method", choices=list(METHODS), help="default: a trained judge's own, or else pairwise")
-    add("--prompt", metavar="FILE", help="your own template, or 'default' or 'brief'")
+    add("--prompt", metavar="FILE", help="your own template, or 'default', 'reasons-first' or 'brief'")
     add("--thinking", action=argparse.BooleanOptionalAction, help="let the model think first (default: no)")
     add("--max-length", type=_tokens, help="tokens of prompt and reply (default: the model's window)")
     add("--yarn-factor", type=float, help="stretch the model's window this many times with YaRN")

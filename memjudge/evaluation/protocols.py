@@ -58,6 +58,8 @@ class Asking:
     def _default_mode(self, judge: Driver | PairJudge) -> Mode:
         if self._flag_of_generation() or not judge.info.prompt.verdict_first:
             return "generate"
+        if judge.info.card and judge.info.prompt.thinking:  # it was trained to think
+            return "generate"
         # A method that scores each trajectory takes odds wherever it can: written answers would often tie.
         gives_odds = isinstance(judge, Driver) and judge.backend.info.gives_odds
         if judge.info.order_free and gives_odds and not judge.info.prompt.thinking:

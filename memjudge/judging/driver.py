@@ -106,12 +106,11 @@ class Driver:
 
     @property
     def sampling_for_answers(self) -> Sampling | None:
-        """How to have a Yes or No written, where there are no logits or the judge has to think first."""
-        if not self.info.order_free:
-            return None
+        """How to have an answer written, where there are no logits or the judge has to reason first."""
         if self.info.prompt.thinking:
             return Sampling(_THINKING_TOKENS)
-        return None if self.backend.info.gives_odds and self.info.prompt.verdict_first else Sampling()
+        lacks_odds = self.info.order_free and not self.backend.info.gives_odds
+        return Sampling() if lacks_odds or not self.info.prompt.verdict_first else None
 
     def close(self) -> None:
         self.backend.close()

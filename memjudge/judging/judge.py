@@ -1,7 +1,7 @@
 """A judge in use: which of these trajectories is better, whatever order they come in?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from math import tanh
 from pathlib import Path
@@ -13,6 +13,7 @@ from memjudge.judging.checks import NEEDS_STEPWISE, Check, check_trajectory
 from memjudge.judging.driver import Driver, open_driver, require_answered
 from memjudge.judging.families import family_of
 from memjudge.judging.methods import ScoringMethod
+from memjudge.judging.methods.base import VOTE_LOG_ODDS
 from memjudge.judging.methods.stepwise.cut import cut_text
 from memjudge.judging.presenting import PairJudge, as_judge, present_to
 from memjudge.pairs import OTHER, SETTINGS, Pair, Presentation, Verdict, digest, opposite
@@ -68,11 +69,14 @@ class Judge:
         max_new_tokens: int = 512,
         family: str | None = None,
     ) -> Preference:
-        """Judge both orders, then have the judge explain its winner, if its method can."""
+        """Judge both orders, then have the judge explain its winner, if its method can.
+
+        A judge that reasons first writes a verdict in each order. If they disagree, there is no winner.
+        """
         if a == b:
             return Preference(None, 0.5, True, None)
         pair = self._pair(question, a, b, family)
-        [(as_given, swapped)] = self._both_orders([pair])
+        [(as_given, swapped)] = self._both_orders([pair], max_new_tokens)
         log_odds = (_margin(as_given) - _margin(swapped)) / 2
         if log_odds == 0:
             return Preference(None, 0.5, self._scoring is not None, None)
@@ -84,7 +88,10 @@ class Judge:
         elif explain:
             # The order in which the judge agrees with the result is the one that can explain it.
             shown = Presentation(pair, "A" if as_given.verdict == winner else "B")
-            explanation = self._explain(shown, winner, max_new_tokens)
+            reply = as_given if shown.answer == "A" else swapped
+            if reply.text is None:
+                [(_, reply)] = present_to(self._judge, [shown], Sampling(max_new_tokens))
+            explanation = _explanation(shown, reply, winner)
         consistent = _margin(as_given) * _margin(swapped) < 0
         return Preference(winner, _sigmoid(log_odds), consistent, explanation)
 
@@ -157,28 +164,34 @@ class Judge:
         """A pair only by its shape: ``better`` is just the trajectory that was given first."""
         return Pair(question, a, b, setting=_SETTING_OF_FAMILY[self._family(question, family)])
 
-    def _both_orders(self, pairs: Sequence[Pair]) -> list[tuple[Reply, Reply]]:
+    def _both_orders(self, pairs: Sequence[Pair], room: int = 0) -> list[tuple[Reply, Reply]]:
+        """``room`` is the least number of tokens that a written reply is allowed."""
         shown = [twin for pair in pairs for twin in pair.twins()]
         sampling = self._judge.sampling_for_answers if isinstance(self._judge, Driver) else None
+        if sampling and room > sampling.max_new_tokens:
+            sampling = replace(sampling, max_new_tokens=room)
         replies = dict(present_to(self._judge, shown, sampling))
         return [(replies[i], replies[i + 1]) for i in range(0, len(shown), 2)]
 
-    def _explain(self, shown: Presentation, winner: Verdict, max_new_tokens: int) -> str | None:
-        [(_, reply)] = present_to(self._judge, [shown], Sampling(max_new_tokens))
-        if reply.status == "failed":
-            raise MemjudgeError(f"the judge failed: {reply.error}")
-        swapped = shown.answer == "B"
-        if reply.verdict != (opposite(winner) if swapped else winner) or not reply.explanation:
-            return None
-        if not swapped:
-            return reply.explanation
-        neutral = without_positions(reply.explanation, opposite(winner))
-        if neutral is None:
-            return f"(Written with A and B exchanged.) {reply.explanation}"
-        return write_judgment(winner, neutral).partition(" ")[2]
+
+def _explanation(shown: Presentation, reply: Reply, winner: Verdict) -> str | None:
+    """The reply's reasons, with the sides named as the caller gave them."""
+    if reply.status == "failed":
+        raise MemjudgeError(f"the judge failed: {reply.error}")
+    swapped = shown.answer == "B"
+    if reply.verdict != (opposite(winner) if swapped else winner) or not reply.explanation:
+        return None
+    if not swapped:
+        return reply.explanation
+    neutral = without_positions(reply.explanation, opposite(winner))
+    if neutral is None:
+        return f"(Written with A and B exchanged.) {reply.explanation}"
+    return write_judgment(winner, neutral).partition(" ")[2]
 
 
 def _margin(reply: Reply) -> float:
+    if reply.margin is None and reply.text and reply.verdict:  # a written verdict is a vote of fixed weight
+        return VOTE_LOG_ODDS if reply.verdict == "A" else -VOTE_LOG_ODDS
     if reply.margin is None:
         require_answered(reply)
         raise MemjudgeError("the judge failed: it gave no probability for its verdict")

@@ -119,9 +119,17 @@ class Encoder(ChatEncoder):
 
     def judgment_ids(self, judgment: str) -> list[int]:
         """A judgment, closed by the end-of-turn token."""
-        self.require_verdict_first()
-        if not judgment.startswith(opening := self.prompt.verdicts.choice()[0]):
-            raise MemjudgeError(f"under this prompt a judgment opens with {opening!r}, not {judgment[:20]!r}")
+        if self.prompt.thinking or self.opens_thought(False):
+            raise MemjudgeError(
+                f"{self.tokenizer.name_or_path} thinks before it answers here, and pairs hold no thinking to "
+                "teach it; switch thinking off, or train it with the grpo recipe"
+            )
+        if self.prompt.verdict_first:
+            self.prompt.require_verdict_first()
+            if not judgment.startswith(opening := self.prompt.verdicts.choice()[0]):
+                raise MemjudgeError(
+                    f"under this prompt a judgment opens with {opening!r}, not {judgment[:20]!r}"
+                )
         return [*self._encode_answer(escape(self._control, judgment)), self.end_of_turn]
 
     def require_verdict_first(self) -> None:

@@ -10,6 +10,10 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from memjudge.pairs import Verdict
+from memjudge.prompt.thoughts import escape_thought_tags
+
+#: The end of a text whose last sentence is finished. An ellipsis leaves it open.
+SENTENCE_END = re.compile(r"(?<!\.)[.!?\u3002][\s\"'\u201d)*_`]{0,20}\Z")
 
 
 def _listed(given: object) -> object:
@@ -45,14 +49,23 @@ class VerdictForms:
         named: list[tuple[Forms, Verdict | None]] = [(self.A, "A"), (self.B, "B"), (self.neither, None)]
         return [(form, side) for forms, side in named for form in forms]
 
-    def write(self, verdict: Verdict, explanation: str) -> str:
-        """A judgment that opens with the side's first form."""
+    def write(self, verdict: Verdict, explanation: str, verdict_first: bool = True) -> str:
+        """A judgment that opens with the side's first form, or else has it as its last line."""
         form = (self.A if verdict == "A" else self.B)[0]
+        if not verdict_first:
+            explanation = escape_thought_tags(explanation)  # or the verdict could end up inside a thought
         if self.json_field:
-            return json.dumps({self.json_field: form, "explanation": explanation}, ensure_ascii=False)
+            fields = [(self.json_field, form), ("explanation", explanation)]
+            return json.dumps(dict(fields if verdict_first else reversed(fields)), ensure_ascii=False)
         # A verdict that the explanation quotes must not read as a change of mind.
         explanation = self.pattern.sub(_defused, explanation)
-        return f"{form}{'.' if is_plain_word(str(form)) else ''} {explanation}".strip()
+        if verdict_first:
+            return f"{form}{'.' if is_plain_word(str(form)) else ''} {explanation}".strip()
+        # Nor must the reasons run on into the verdict, as in "has the wrong key [[A]]".
+        reasons = explanation.strip()
+        if reasons and not SENTENCE_END.search(reasons):
+            reasons = f"{reasons.rstrip('.')}."
+        return f"{reasons}\n{form}".strip()
 
     def choice(self) -> tuple[str, tuple[str, str]]:
         """How every judgment opens, and how it goes on for A and for B."""

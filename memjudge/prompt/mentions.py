@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 
 from memjudge.pairs import Verdict
-from memjudge.prompt.forms import VerdictForms, is_plain_word
+from memjudge.prompt.forms import SENTENCE_END, VerdictForms, is_plain_word
 
 
 class Force(IntEnum):
@@ -122,7 +122,9 @@ def find_mentions(answer: str, forms: VerdictForms) -> list[Mention]:
 def _force(form: re.Match[str]) -> Force:
     before, after = _around(form)
     self_declaring = bool(_SELF_DECLARING.search(form[0]))
-    if _CALLED_WORSE.search(before) or _LOSES.match(after):
+    # "B has the wrong key. [[A]]" blames nothing on the mention, which is in a sentence of its own.
+    called_worse = _CALLED_WORSE.search(before) and not SENTENCE_END.search(before)
+    if called_worse or _LOSES.match(after):
         return Force.BLAMED
     if _is_hedged(before, after) and not (self_declaring and _ends_answer(form)):
         return Force.HEDGED

@@ -59,12 +59,12 @@ class Prompt:
         return template_variables(self.thinking)
 
     def require_verdict_first(self) -> None:
-        """Logits and training both take the verdict from one token, at the start of the reply."""
+        """Logits give the verdict from one token, at the start of the reply."""
         if not self.verdict_first:
             raise MemjudgeError(
-                "under this prompt the judge may give its reasons before its verdict, so it can only be "
-                "scored, with --mode generate; if the verdict comes first, set `verdict_first: true` in a "
-                "YAML prompt file"
+                "under this prompt the judge may give its reasons before its verdict, so logits cannot give "
+                "it; score it with --mode generate, or if the verdict does come first, set "
+                "`verdict_first: true` in a YAML prompt file"
             )
         if not self.verdicts.one_token_decides():
             raise MemjudgeError(

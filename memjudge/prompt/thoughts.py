@@ -24,6 +24,11 @@ def opens_thought(prompt: str) -> bool:
     return bool(_START_AT_THE_END.search(prompt.rstrip()[-40:]))
 
 
+def escape_thought_tags(text: str) -> str:
+    """Put a backslash after the first character of each, for a text that only quotes them."""
+    return _TAG.sub(lambda tag: f"{tag[0][0]}\\{tag[0][1:]}", text)
+
+
 def split_thought(reply: str, in_thought: bool = False, *, quotes_tags: bool = False) -> tuple[str, str]:
     """A reply's thinking and its answer. A thought that is never closed runs to the end.
 

@@ -19,6 +19,10 @@ _FAVOURS = re.compile(
     r"|\b([AB]) (?:wins|(?:is|was|did) (?:(?!not|no )\w+ ){0,2}(?:better|stronger|superior|winner))\b"
     r"(?! (?:at|on|in|only|for)\b)"
 )
+_VERDICT_LEAD_IN = re.compile(
+    r"(?i)(?:\n|(?<=[.!?]) )[\s*_#`]*"
+    r"(?:(?:my |the )?(?:final |overall )?(?:verdict|answer|decision|choice)(?: is)?[\s*_`:]*)?\Z"
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,8 @@ def read_judgment(
     first = mentions[0]
     if first.force == Force.OPENING and first.side == last.side:
         return Judgment(last.side, answer[first.end :].lstrip("*_`\"'\u201d.:,- \t\n").rstrip())
+    if first.force != Force.OPENING and last.ends_answer:
+        return Judgment(last.side, _before_closing_verdict(answer, last.start))
     return Judgment(last.side, answer.strip())
 
 
@@ -98,6 +104,12 @@ def _answer_in(reply: str, forms: VerdictForms, in_thought: bool) -> str:
         and not any(map(ends_a_thought, THOUGHT_END.finditer(reply)))
     )
     return split_thought(reply, in_thought, quotes_tags=quotes_tags)[1]
+
+
+def _before_closing_verdict(answer: str, start: int) -> str:
+    """The reasons alone, if the verdict at ``start`` is a line or a sentence that says nothing else."""
+    lead_in = _VERDICT_LEAD_IN.search(answer, max(0, start - _SHOWN_CHARACTERS), start)
+    return (answer[: lead_in.start()] if lead_in else answer).strip()
 
 
 def _ended_on(mentions: list[Mention], cut_off: bool, quotable: set[Verdict | None]) -> Mention | None:

@@ -36,12 +36,16 @@ _POSITION = re.compile(
 
 
 def write_judgment(
-    verdict: Verdict, explanation: str = "", better: Verdict | None = None, forms: VerdictForms = BRACKETS
+    verdict: Verdict,
+    explanation: str = "",
+    better: Verdict | None = None,
+    forms: VerdictForms = BRACKETS,
+    verdict_first: bool = True,
 ) -> str:
-    """The verdict, then the explanation with ``{better}`` as the slot ``better`` (by default the winner)."""
+    """The verdict, and the explanation with ``{better}`` as the slot ``better`` (by default the winner)."""
     better = better or verdict
     names = {"better": f"Agent {better}", "worse": f"Agent {opposite(better)}"}
-    return forms.write(verdict, _ROLE.sub(lambda role: names[role[1]], explanation))
+    return forms.write(verdict, _ROLE.sub(lambda role: names[role[1]], explanation), verdict_first)
 
 
 def names_a_position(explanation: str) -> bool:

@@ -58,7 +58,7 @@ def print_dry_run(recipe: Recipe[Any], args: JudgeOptions) -> None:
         f"the longest has {max(example.length for example in plan.examples):,}",
         f"Steps: {len(plan.steps):,}, of {plan.schedule.pairs_per_step} pairs each, as "
         f"{args.devices} devices x {args.gradient_accumulation_steps} passes x "
-        f"{args.per_device_train_batch_size} examples",
+        f"{args.per_device_train_batch_size} {'examples' if args.rows_per_example == 1 else 'judgments'}",
     ]
     for suite, own in suites:
         lines.append(
@@ -66,6 +66,12 @@ def print_dry_run(recipe: Recipe[Any], args: JudgeOptions) -> None:
             "window and count as wrong"
         )
     lines += _memory_lines(plan, args, data, max((own.largest_pass for _, own in suites), default=0))
+    if args.rows_per_example > 1:
+        lines.append(
+            "Judgments are counted at full length. Sampling them takes more time and memory besides."
+        )
+    if plan.card.prompt.thinking or not plan.card.prompt.verdict_first:
+        lines.append("This judge writes when it is scored, and only its reading is counted.")
     phases = _phase_table(training, scoring, args)
     if args.process_index == 0:
         print("\n".join([*lines, "", as_text(phases), "", phases.caption]))
@@ -81,8 +87,10 @@ def peak_memory(plan: Plan[Any], args: JudgeOptions) -> MemoryEstimate:
 
 
 def _batches(plan: Plan[Any], args: JudgeOptions) -> list[tuple[int, ...]]:
+    """The examples in each forward pass."""
     size = args.per_device_train_batch_size
-    return [tuple(step[start : start + size]) for step in plan.steps for start in range(0, len(step), size)]
+    rows = [index for step in plan.steps for index in step for _ in range(args.rows_per_example)]
+    return [tuple(dict.fromkeys(rows[start : start + size])) for start in range(0, len(rows), size)]
 
 
 def _training_phases(plan: Plan[Any], args: JudgeOptions, has_reference: bool) -> list[Phase]:
@@ -111,7 +119,10 @@ def _suite_work(plan: Plan[Any], suite: Suite) -> SuiteWork:
     total, largest, too_long = Work(), 0, 0
     for pair in tqdm(suite.pairs, f"Tokenising {suite.data}", unit="pair", delay=2, leave=False):
         requests = {request for twin in pair.twins() for request in plan.method.requests(twin.unlabelled)}
-        sequences = [plan.encoder.choice_ids(request) for request in requests]
+        if plan.card.prompt.thinking or plan.encoder.opens_thought(False):
+            sequences = [plan.encoder.chat_ids(request.chat) for request in requests]
+        else:
+            sequences = [plan.encoder.choice_ids(request) for request in requests]
         longest = max(map(len, sequences), default=0)
         if longest >= window:
             too_long += 1

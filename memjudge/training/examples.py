@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Generic, Protocol, TypeVar
 
 import numpy as np
@@ -12,7 +12,7 @@ from tqdm.auto import tqdm
 
 from memjudge.data.explanations import explanation_of
 from memjudge.errors import MemjudgeError
-from memjudge.models.tokens import Encoder
+from memjudge.models.tokens import Encoder, shared_length
 from memjudge.pairs import Pair, Presentation, digest, opposite
 from memjudge.prompt import names_a_position, write_judgment
 from memjudge.prompt.forms import BRACKETS, VerdictForms
@@ -70,6 +70,9 @@ class Example:
     shown: Presentation
     prompt: np.ndarray
     judgments: tuple[list[int], ...]
+    verdict_at: int  # the place of the verdict's token in the right judgment
+    wrong_verdict: int  # the token that would stand there for the other side
+    first_side_at: int  # where the right judgment first names a side: in its reasons, if they come first
 
     @property
     def pair(self) -> Pair:
@@ -107,18 +110,20 @@ def rows_of(examples: Sequence[Example]) -> tuple[list[list[int]], list[list[int
     return sequences, judgments
 
 
-def judgments_of(shown: Presentation, explanation: str, forms: VerdictForms = BRACKETS) -> tuple[str, str]:
+def judgments_of(
+    shown: Presentation, explanation: str, forms: VerdictForms = BRACKETS, verdict_first: bool = True
+) -> tuple[str, str]:
     """The right judgment, and one for the other side.
 
     That is a student's own mistake if there is one. Otherwise it is the same words with the agents
     exchanged, so that neither fluency nor length tells the two apart.
     """
     right, wrong = shown.answer, opposite(shown.answer)
-    chosen = write_judgment(right, explanation, forms=forms)
+    write = partial(write_judgment, forms=forms, verdict_first=verdict_first)
     mistake = shown.pair.wrong_explanation
     if mistake and not names_a_position(mistake):
-        return chosen, write_judgment(wrong, mistake, better=right, forms=forms)
-    return chosen, write_judgment(wrong, explanation, forms=forms)
+        return write(right, explanation), write(wrong, mistake, better=right)
+    return write(right, explanation), write(wrong, explanation)
 
 
 def build_examples(
@@ -136,16 +141,34 @@ def build_examples(
     training_set = keep_fitting(twins, max_length, len(pairs))
     if derived:
         logger.info("%d pairs have no explanation that holds in both orders, and get a derived one.", derived)
-    if escaped := sum(encoder.prompt.escapes((p.question, p.better, p.worse)) for p in usable):
-        logger.warning("%d pairs hold a section marker or control token, which is escaped.", escaped)
+    if not encoder.prompt.verdict_first:
+        logger.info("Under this prompt, the judge learns to give its reasons before its verdict.")
+    count_escaped(usable, encoder)
     return training_set
 
 
+def count_escaped(pairs: Sequence[Pair], encoder: Encoder) -> None:
+    if escaped := sum(encoder.prompt.escapes((pair.question, pair.better, pair.worse)) for pair in pairs):
+        logger.warning("%d pairs hold a section marker or control token, which is escaped.", escaped)
+
+
 def _example(shown: Presentation, explanation: str, encoder: Encoder, rejected: bool) -> Example:
-    right, wrong = judgments_of(shown, explanation, encoder.prompt.verdicts)
-    judgments = (right, wrong) if rejected else (right,)
-    prompt = np.array(encoder.prompt_ids(shown), dtype=np.int32)
-    return Example(shown, prompt, tuple(map(encoder.judgment_ids, judgments)))
+    forms, verdict_first = encoder.prompt.verdicts, encoder.prompt.verdict_first
+    right, wrong = map(encoder.judgment_ids, judgments_of(shown, explanation, forms, verdict_first))
+
+    # The verdict and the first name of a side are found by changing them, and seeing where the tokens part.
+    for_other_side = partial(write_judgment, opposite(shown.answer), explanation, forms=forms)
+    other_verdict = encoder.judgment_ids(for_other_side(better=shown.answer, verdict_first=verdict_first))
+    other_names = encoder.judgment_ids(for_other_side(verdict_first=verdict_first))
+    verdict_at = shared_length(right, other_verdict)
+    return Example(
+        shown,
+        prompt=np.array(encoder.prompt_ids(shown), dtype=np.int32),
+        judgments=(right, wrong) if rejected else (right,),
+        verdict_at=verdict_at,
+        wrong_verdict=other_verdict[verdict_at],
+        first_side_at=shared_length(right, other_names),
+    )
 
 
 def with_different_sides(pairs: Sequence[Pair]) -> list[Pair]:

@@ -1,4 +1,4 @@
-"""The scores that a run has saved so far: which can be compared, which is the best, and when to stop."""
+"""The scores that a run has saved so far: which can be compared, and which is the best."""
 
 import logging
 import shutil
@@ -108,10 +108,9 @@ class History:
         write_json(self.run / BEST_FILE, best)
         return str(kept[step])
 
-    def checkpoints_without_gain(self, metric: DevMetric, last: int) -> int:
-        """Since the first one with the best score. It is read from disk, so that it survives a resume."""
-        merits = [metric.merit(value) for step, value, _ in self._values(metric, last) if step > 0]
-        return len(merits) - 1 - merits.index(max(merits)) if merits else 0
+    def curve(self, metric: DevMetric, last: int) -> list[float]:
+        """The metric at each checkpoint. It is read from disk, so that it survives a resume."""
+        return [value for step, value, _ in self._values(metric, last) if step > 0]
 
     def _values(self, metric: DevMetric, last: int) -> Iterator[tuple[int, float, Scores]]:
         for step, scores in self._saved(last):

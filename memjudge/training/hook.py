@@ -10,12 +10,13 @@ from typing import Any
 from tqdm.auto import tqdm
 from transformers import PrinterCallback, ProgressCallback, TrainerCallback
 
-from memjudge.backends.protocol import JudgeInfo, ModelInfo, Reply
+from memjudge.backends.protocol import JudgeInfo, ModelInfo, Reply, Sampling
 from memjudge.backends.transformers_backend import TransformersBackend, settings_of
 from memjudge.data.column_names import Columns
 from memjudge.data.loading import load_pairs
 from memjudge.data.overlap import Seen
 from memjudge.errors import MemjudgeError, first_line
+from memjudge.evaluation.protocols import choose_sampling
 from memjudge.evaluation.run import save_run
 from memjudge.judging.driver import Driver
 from memjudge.judging.methods import Method, ScoringMethod, choose_method, method_name
@@ -26,6 +27,8 @@ from memjudge.models.identity import fingerprint
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Presentation
 from memjudge.reporting.score_tables import format_scores, logged_figures
+from memjudge.training.early_stopping import EarlyStopping
+from memjudge.training.explanations import save_explanations, to_explain
 from memjudge.training.history import DevMetric, History
 from memjudge.training.ranks import on_first_rank, scoring, shows_progress
 from memjudge.training.sharded_backend import ShardedBackend
@@ -37,20 +40,23 @@ Replies = list[tuple[Presentation, Reply]]
 
 
 class BenchmarkCallback(TrainerCallback):
-    """Scores ``eval_data`` in both orders from the model's logits, with any transformers ``Trainer``::
+    """Scores ``eval_data`` in both orders, with any transformers ``Trainer``::
 
         trainer.add_callback(BenchmarkCallback(trainer, "memrewardbench", eval_limit=400))
 
     ``eval_data`` can also map names to several suites. The first is scored into ``eval/``, and each other
     into ``eval-NAME/``, as are those of a second callback. ``dev_data`` chooses the best checkpoint.
 
+    Verdicts are read from the logits, unless the judge reasons or thinks first. It then writes greedily, up
+    to ``max_new_tokens``. For ``explanations`` pairs of the first suite, any pairwise judge writes.
+
     A stepwise judge's thresholds are set after the last step, on ``threshold_data``. By default that is the
     dev pairs, and then every checkpoint gets thresholds too, from the passes that scored it.
 
     Each rank scores its share. A failure is logged and added to ``failures``, and training goes on.
 
-    memjudge's trainers supply the prompt and the pairs trained on. With another trainer, give ``prompt``
-    if it is not the default, and ``train_data`` for a score on unseen pairs.
+    memjudge's trainers supply those two, the prompt and the pairs trained on. With another trainer, give
+    ``prompt`` if it is not the default, and ``train_data`` for a score on unseen pairs.
     """
 
     def __init__(
@@ -66,6 +72,8 @@ class BenchmarkCallback(TrainerCallback):
         slice_by: Sequence[str] = (),
         prompt: str | None = None,
         train_data: Data | None = None,
+        max_new_tokens: int | None = None,
+        explanations: int | None = None,
     ) -> None:
         self._trainer = trainer
         self._run = Path(trainer.args.output_dir)
@@ -84,17 +92,16 @@ class BenchmarkCallback(TrainerCallback):
             )
 
         plan = getattr(trainer, "plan", None)
-        self._metric, self._patience = DevMetric(), None
+        self._metric = DevMetric()
         if plan:
             choose_method(plan.card.method, plan.card, prompt)  # refuses another prompt than the trainer's
             self._card, self._encoder = plan.card, plan.encoder
-            self._patience = trainer.args.early_stopping_patience
             if trainer.args.metric_for_best_model:
                 self._metric = DevMetric(trainer.args.metric_for_best_model, trainer.args.greater_is_better)
         else:
             self._card = _card_of_other_trainer(trainer, prompt, train_data, columns)
             self._encoder = Encoder(trainer.processing_class, self._card.prompt)
-        self._encoder.require_verdict_first()
+        self._choose_mode(max_new_tokens, explanations)
         # Another trainer that has a metric of its own also has a best checkpoint of its own.
         self._keeps_best = bool(plan) or not trainer.args.metric_for_best_model
 
@@ -103,9 +110,12 @@ class BenchmarkCallback(TrainerCallback):
         self._thresholds = None
         if suites.thresholds and plan and _has_thresholds(plan.method):
             self._thresholds = suites.thresholds.without(trained)
+        self._stopping = EarlyStopping(getattr(trainer.args, "early_stopping_patience", None))
+        self._take_over_early_stopping()
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **kwargs: Any) -> None:
         self._leave_earlier_callbacks_their_folders()
+        self._take_over_early_stopping()  # of a callback that was added after this one
         step = state.global_step
         if step > 0:
             for suite in self._suites:
@@ -125,6 +135,24 @@ class BenchmarkCallback(TrainerCallback):
             self._score_step(state, control, redo=True)
         if self._thresholds and step != self._thresholds_step:
             self._set_thresholds(self._thresholds, self._driver(step), step)
+
+    def _choose_mode(self, max_new_tokens: int | None, explanations: int | None) -> None:
+        args, prompt = self._trainer.args, self._card.prompt
+        thinks = prompt.thinking or self._encoder.opens_thought(False)
+        is_pairwise = self._card.method == "pairwise"
+        self._writes_verdicts = is_pairwise and (thinks or not prompt.verdict_first)
+        if not self._writes_verdicts:
+            self._encoder.require_verdict_first()
+
+        max_new_tokens = max_new_tokens or getattr(args, "eval_max_new_tokens", None)
+        self._sampling = choose_sampling("swap", thinks, max_new_tokens, Sampling.seed)
+        if explanations is None:
+            explanations = getattr(args, "eval_explanations", 0)
+        self._explanations = explanations if is_pairwise else 0
+
+    def _take_over_early_stopping(self) -> None:
+        if self._keeps_best and any(suite.chooses_best for suite in self._suites):
+            self._stopping.take_from(self._trainer)
 
     def _leave_earlier_callbacks_their_folders(self) -> None:
         callbacks = self._trainer.callback_handler.callbacks
@@ -152,30 +180,43 @@ class BenchmarkCallback(TrainerCallback):
                 self._choose_best(history, state, control)
 
     def _score_suite(self, history: History, step: int) -> None:
-        trainer, suite = self._trainer, history.suite
+        suite = history.suite
         # Thresholds on these very pairs ask the same requests again, and so cost no further pass.
         is_free = self._thresholds and self._thresholds.data == suite.data and suite.chooses_best
         thresholds = self._thresholds if is_free and step > 0 else None
         driver = self._driver(step, remember=bool(thresholds))
 
         shown = [twin for pair in suite.pairs for twin in pair.twins()]
-        with scoring(trainer):
-            progress = tqdm(
-                present_to(driver, shown),
-                f"Scoring {suite.data}",
-                len(shown),
-                leave=False,
-                disable=not shows_progress(trainer),
-            )
-            replies = [(shown[index], reply) for index, reply in progress]
+        sampling = self._sampling if self._writes_verdicts else None
+        replies = self._ask(driver, shown, sampling, f"Scoring {suite.data}")
         try:
-            figures = on_first_rank(_record, history, driver.info, replies, step)
+            figures = on_first_rank(_record, history, driver.info, replies, step, sampling)
         except MemjudgeError as error:
             self._note_failure(f"{suite.folder}/step-{step}", error)
         else:
             self._log({suite.log_prefix + name: value for name, value in figures.items()})
         if thresholds:
             self._set_thresholds(thresholds, driver, step)
+        if self._explanations and suite is self._suites[0]:
+            self._explain(history, driver, replies, step)
+
+    def _explain(self, history: History, driver: Driver, scored: Replies, step: int) -> None:
+        shown = to_explain(history.suite.pairs, self._explanations)
+        written = scored if self._writes_verdicts else self._ask(driver, shown, self._sampling, "Explaining")
+        try:
+            on_first_rank(save_explanations, history.folder(step), shown, dict(written))
+        except MemjudgeError as error:
+            self._note_failure(f"the explanations at step {step}", error)
+
+    def _ask(
+        self, driver: Driver, shown: list[Presentation], sampling: Sampling | None, task: str
+    ) -> Replies:
+        hidden = not shows_progress(self._trainer)
+        with scoring(self._trainer):
+            progress = tqdm(
+                present_to(driver, shown, sampling), task, len(shown), leave=False, disable=hidden
+            )
+            return [(shown[index], reply) for index, reply in progress]
 
     def _choose_best(self, history: History, state: Any, control: Any) -> None:
         step = state.global_step
@@ -185,13 +226,9 @@ class BenchmarkCallback(TrainerCallback):
             return self._note_failure(f"the choice of the best checkpoint at step {step}", error)
         if best and self._keeps_best:
             state.best_model_checkpoint = best  # which rotation then spares
-        if self._patience and not control.should_training_stop:
-            waited = on_first_rank(history.checkpoints_without_gain, self._metric, step)
-            if waited >= self._patience:
-                logger.info(
-                    "Stopping: dev %s has not improved for %d checkpoints.", self._metric.name, waited
-                )
-                control.should_training_stop = True
+        if self._stopping.patience and not control.should_training_stop:
+            curve = on_first_rank(history.curve, self._metric, step)
+            control.should_training_stop = self._stopping.is_due(self._metric, curve)
 
     def _set_thresholds(self, suite: Suite, driver: Driver, step: int) -> None:
         """Every rank gets the same answers, and so the same thresholds or the same failure."""
@@ -235,7 +272,9 @@ class BenchmarkCallback(TrainerCallback):
             trainer.model.training, handler.callbacks = was_training, callbacks
 
 
-def _record(history: History, info: JudgeInfo, replies: Replies, step: int) -> dict[str, float]:
+def _record(
+    history: History, info: JudgeInfo, replies: Replies, step: int, sampling: Sampling | None
+) -> dict[str, float]:
     """Save and print the scores, and give the figures to log."""
     suite = history.suite
     scores = save_run(
@@ -247,6 +286,7 @@ def _record(history: History, info: JudgeInfo, replies: Replies, step: int) -> d
         limit=suite.limit,
         scrub=suite.scrub,
         step=step,
+        sampling=sampling,
         slice_by=suite.slice_by,
     )
     tqdm.write(f"\n{format_scores(scores)}\n")

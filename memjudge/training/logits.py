@@ -12,7 +12,11 @@ from memjudge.errors import MemjudgeError
 
 @dataclass(frozen=True)
 class JudgmentScores:
-    """What the model makes of a batch. Each tensor has one value for each example: a pair in one order."""
+    """What the model makes of a batch. Each tensor has one value for each example: a pair in one order.
+
+    Where reasons come first, the verdict is scored after the right reasons, and ``verdict`` also holds the
+    token at which they first name a side.
+    """
 
     chosen: torch.Tensor  # log P(the right judgment), summed over its tokens
     chosen_length: torch.Tensor  # its number of tokens
@@ -57,7 +61,7 @@ class JudgmentLogits:
             self.mean_logits = rows(logits.mean(-1, dtype=torch.float32))
             self.is_top1 = rows(logits.argmax(-1) == targets)
 
-    def log_probs_of(self, tokens: Sequence[int], position: int) -> torch.Tensor:
-        """Had the first judgments had these tokens, one each, at this position."""
-        rows = [start + position for start in self._starts[: len(tokens)]]
+    def log_probs_of(self, tokens: Sequence[int], positions: Sequence[int]) -> torch.Tensor:
+        """Had the first judgments had these tokens, one each, at these positions."""
+        rows = [start + position for start, position in zip(self._starts, positions, strict=False)]
         return self._all_log_probs[rows, list(tokens)]

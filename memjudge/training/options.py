@@ -60,7 +60,7 @@ _DPO_LOSSES = (
 _POSITIVE = (
     "early_stopping_patience", "eval_limit", "gradient_accumulation_steps", "lora_r", "lora_top_layers",
     "max_length", "mlp_tiles", "num_train_epochs", "pairs_per_step", "per_device_train_batch_size",
-    "plan_devices",
+    "plan_devices", "eval_max_new_tokens",
 )  # fmt: skip
 
 
@@ -111,7 +111,9 @@ class JudgeOptions(_Arguments):
 
     # The model
     model_name_or_path: str = option(DEFAULT_MODEL, "A chat model, or a judge to go on training.")
-    prompt: str | None = option(None, "'default', 'brief' or a template file. A judge keeps its own.")
+    prompt: str | None = option(
+        None, "'default', 'reasons-first', 'brief' or a template file. A judge keeps its own."
+    )
     yarn_factor: float | None = option(None, "Stretch the model's window this many times with YaRN.")
     dtype: str = option(
         "auto", "Precision of the loaded weights.", choices=["auto", "float32", "bfloat16", "float16"]
@@ -169,6 +171,17 @@ class JudgeOptions(_Arguments):
         return 1
 
     @property
+    def rows_per_example(self) -> int:
+        """How much of a batch's size an example takes."""
+        return 1
+
+    @property
+    def step_size(self) -> int:
+        """Examples in an optimiser step, over all devices."""
+        rows = self.per_device_train_batch_size * self.gradient_accumulation_steps * self.devices
+        return rows // self.rows_per_example
+
+    @property
     def devices(self) -> int:
         """How many train, or would in the run that a dry run plans."""
         return self.plan_devices or int(os.environ.get("WORLD_SIZE", "1"))
@@ -184,7 +197,7 @@ class JudgeOptions(_Arguments):
             if getattr(self, name, unused[0]) not in unused:
                 raise MemjudgeError(f"--{name} is not supported: {reason}")
         for name in _POSITIVE:
-            value = getattr(self, name)
+            value = getattr(self, name, None)
             if value is not None and value <= 0:
                 raise MemjudgeError(f"--{name} must be positive, not {value}")
         for name in ("plan_gpu", "plan_devices", "plan_engine"):
@@ -236,7 +249,26 @@ class JudgeOptions(_Arguments):
 
 
 @dataclass
-class PairwiseOptions(JudgeOptions):
+class WritingOptions(JudgeOptions):
+    """For a judge that writes its reasons."""
+
+    demo_files: ClassVar[tuple[str, ...]] = ("demo.yaml", "demo_writing.yaml")
+
+    eval_explanations: int = option(
+        2, "At each checkpoint, print and keep what it writes on this many pairs."
+    )
+    eval_max_new_tokens: int | None = option(
+        None, "Tokens for a reply at a checkpoint. By default 512, or 16,384 for a judge that thinks."
+    )
+
+    def _check(self) -> None:
+        super()._check()
+        if self.eval_explanations < 0:
+            raise MemjudgeError(f"--eval_explanations must be 0 or more, not {self.eval_explanations}")
+
+
+@dataclass
+class PairwiseOptions(WritingOptions):
     """For a judge that sees both trajectories at once. An example is a pair in one order."""
 
     order: str = option(

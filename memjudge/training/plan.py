@@ -46,7 +46,7 @@ class Recipe(Protocol[ExampleT]):
     def method_to_train(self, args: JudgeOptions, earlier: JudgeCard | None) -> str: ...
 
     def examples_from(
-        self, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int
+        self, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int, args: JudgeOptions
     ) -> TrainingSet[ExampleT]: ...
 
 
@@ -82,7 +82,7 @@ def make_plan(
     encoder = Encoder(tokenizer or load_tokenizer(name), method.prompt)
     max_length = token_limit(config, args.max_length)
     with nullcontext(encoder) if args.dry_run else keeping_tokens(encoder, Path(args.output_dir)) as keeping:
-        data = recipe.examples_from(pairs, method, keeping, max_length)
+        data = recipe.examples_from(pairs, method, keeping, max_length, args)
 
     before = earlier or JudgeCard(method.prompt, base)
     adapter = (adapter_config(model) if isinstance(model, str) else None) or {}
@@ -165,7 +165,7 @@ def _schedule(data: TrainingSet[ExampleT], args: JudgeOptions) -> Schedule:
         stages=[curriculum_stage(pair) or 0 for pair in data.pairs],
         order=args.order if data.per_pair == 2 else None,
         strategy=args.train_sampling_strategy,
-        step_size=args.per_device_train_batch_size * args.gradient_accumulation_steps * args.devices,
+        step_size=args.step_size,
         seed=args.seed if args.data_seed is None else args.data_seed,
     )
 

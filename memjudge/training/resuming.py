@@ -20,7 +20,7 @@ logger = logging.getLogger(__name__)
 _HARMLESS = re.compile(
     r"(log|logging|save|dataloader|ddp|hub|trackio|activation|watch)_.*|output_dir|report_to|run_name|project"
     r"|disable_tqdm|push_to_hub|mlp_tiles|reference_cache_dir|precompute_ref_batch_size|eval_limit|slice_by"
-    r"|early_stopping_patience|threshold_data"
+    r"|early_stopping_patience|threshold_data|eval_explanations|eval_max_new_tokens"
 )
 # These name files, or decide what is read from them. It is their content that must be the same.
 _CHECKED_BY_CONTENT = ("model_name_or_path", "train_data", "eval_data", "dev_data", "prompt", "columns")

@@ -74,6 +74,17 @@ def run(out, script, pairs=PAIRS, role="teacher", name="teacher"):
     return explain(pairs, out, {role: lambda: backend}), backend.seen
 
 
+@pytest.mark.parametrize("closing", ["\n[[{}]]", " [[{}]]", "\n\n**Final verdict:** [[{}]]"])
+def test_a_teacher_that_reasons_first_gives_its_reasons_without_its_verdict(out, closing):
+    def reasons_first(shown):
+        return right(shown).partition(" ")[2] + closing.format(shown.answer)
+
+    backend = Scripted(reasons_first)
+    backend.info = replace(backend.info, prompt=PROMPTS["reasons-first"])
+    explain(PAIRS, out, {"teacher": lambda: backend})
+    assert [pair.explanation for pair in load_pairs(out)] == [TRUE] * 3
+
+
 def test_a_right_teacher_explains_for_either_order(out):
     result, seen = run(out, right, [*PAIRS, PAIRS[0]])
     pairs = load_pairs(out)

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from transformers import AutoTokenizer
 
+from memjudge import JudgeSFTConfig, JudgeSFTTrainer, load_pairs
 from memjudge.data.sources.demo import demo_pairs
 from memjudge.data.writing import write_pairs
 from memjudge.prompt import PROMPTS
@@ -12,7 +15,7 @@ def tokenizer():
     """SmolLM2's template with 1,000 words. Most of a tiny run's time would go on the other 48,000."""
     pairs = [pair for split in ("train", "dev", "test") for pair in demo_pairs(split, 30)]
     texts = [f"{pair.question}\n{pair.better}\n{pair.explanation}" for pair in pairs]
-    texts += [f"{prompt.system}\n{prompt.user}" for prompt in PROMPTS.values()] * 3
+    texts += [f"{prompt.system}\n{prompt.user}" for prompt in (PROMPTS["default"], PROMPTS["brief"])] * 3
     texts += ["[[A]] Agent B", "[[B]] Agent A", "Yes", "No", "system", "user", "assistant"] * 30
     return AutoTokenizer.from_pretrained(general.SMOL).train_new_from_iterator(
         texts, 1000, show_progress=False
@@ -35,6 +38,22 @@ def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pairs")
     for split, count in (("train", 12), ("dev", 3), ("test", 5)):
         write_pairs(folder / f"{split}.jsonl", demo_pairs(split, count))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def guessing_judge(tiny_model, data, tmp_path_factory):
+    """It writes a verdict and stops, but picks the side at random."""
+    folder = str(tmp_path_factory.mktemp("guessing"))
+    common = {"prompt": "brief", "use_peft": False, "use_cpu": True, "dtype": "float32", "verdict_weight": 0}
+    common |= {"per_device_train_batch_size": 4, "gradient_accumulation_steps": 1, "disable_tqdm": True}
+    args = JudgeSFTConfig(output_dir=folder, learning_rate=0.02, max_steps=40, save_strategy="no", **common)
+    pairs = [replace(pair, explanation="No") for pair in load_pairs(data / "train.jsonl")]
+    # With every pair also the other way round, there is only the form to learn.
+    pairs += [replace(pair, better=pair.worse, worse=pair.better) for pair in pairs]
+    trainer = JudgeSFTTrainer(tiny_model, args, pairs)
+    trainer.train()
+    trainer.save_model()
     return folder
 
 
@@ -66,7 +85,13 @@ def options(tiny_model, data, tmp_path):
 @pytest.fixture
 def train(cli, options):
     """Runs ``memjudge train`` in this process."""
-    return lambda recipe, **overrides: cli("train", recipe, *flags(options(**overrides)))
+
+    def run(recipe, **overrides):
+        if recipe != "reward":  # a random model never stops writing by itself
+            overrides.setdefault("eval_max_new_tokens", 4)
+        return cli("train", recipe, *flags(options(**overrides)))
+
+    return run
 
 
 @pytest.fixture(autouse=True)

@@ -14,6 +14,11 @@ def margins(folder):
     return found
 
 
+def outputs(folder, name="predictions.jsonl"):
+    lines = map(json.loads, (folder / name).read_text().splitlines())
+    return {(line["pair"], line["answer"]): line["output"] for line in lines}
+
+
 def logged(run, key):
     history = json.loads((run / "trainer_state.json").read_text())["log_history"]
     return [line[key] for line in history if key in line]

@@ -118,7 +118,7 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
 
     @classmethod
     def examples_from(
-        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int
+        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int, args: JudgeOptions
     ) -> TrainingSet[ExampleT]:
         raise NotImplementedError
 

@@ -25,7 +25,7 @@ class PairwiseTrainer(JudgeTrainer[Example]):
 
     @classmethod
     def examples_from(
-        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int
+        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int, args: JudgeOptions
     ) -> TrainingSet[Example]:
         return build_examples(pairs, encoder, max_length, rejected=cls.has_rejected)
 
@@ -36,23 +36,30 @@ class PairwiseTrainer(JudgeTrainer[Example]):
 
     def judgment_scores(self, logits: JudgmentLogits, examples: Sequence[Example]) -> JudgmentScores:
         """What a loss reads from that pass."""
-        position = len(self.plan.encoder.verdict_prefix)
-        token_a, token_b = self.plan.encoder.verdict_ids
-        wrong_tokens = [token_b if example.shown.answer == "A" else token_a for example in examples]
         right = logits.log_probs[: len(examples)]
+        positions = [example.verdict_at for example in examples]
+        verdict = right[range(len(examples)), positions]
+        wrong_verdict = logits.log_probs_of([example.wrong_verdict for example in examples], positions)
+        # Reasons that come first take a side before the verdict does, which then only has to follow them.
+        deciding = [
+            row[sorted({example.first_side_at, example.verdict_at})].sum()
+            for row, example in zip(right, examples, strict=True)
+        ]
         scores = JudgmentScores(
             chosen=right.sum(1),
             chosen_length=logits.mask[: len(examples)].sum(1),
-            verdict=right[:, position],
-            margin=right[:, position] - logits.log_probs_of(wrong_tokens, position),
+            verdict=torch.stack(deciding),
+            margin=verdict - wrong_verdict,
             has_twins=self.needs_twins,
         )
         self.log_metric("verdict_loss", -scores.verdict)
-        self.log_metric("verdict_accuracy", scores.margin > 0)
+        given = "" if self.plan.card.prompt.verdict_first else "_given_reasons"
+        self.log_metric(f"verdict_accuracy{given}", scores.margin > 0)
         return scores
 
     def verdict_loss(self, log_probs: torch.Tensor) -> torch.Tensor:
         """For a ``compute_loss`` of your own: the verdict's term, from the right judgments' ``log_probs``."""
+        self.plan.encoder.require_verdict_first()
         loss = -log_probs[:, len(self.plan.encoder.verdict_prefix)].mean()
         self.log_metric("verdict_loss", loss)
         return self.args.verdict_weight * loss

@@ -96,7 +96,7 @@ class JudgeRewardTrainer(JudgeTrainer[LessonExample], SFTTrainer):
 
     @classmethod
     def examples_from(
-        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int
+        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int, args: JudgeOptions
     ) -> TrainingSet[LessonExample]:
         assert isinstance(method, ScoringMethod)
         return build_lessons(pairs, method, encoder, max_length)
