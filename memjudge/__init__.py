@@ -14,6 +14,8 @@ _HOMES = {
     "Judge": "judging.judge",
     "JudgeDPOConfig": "training.options",
     "JudgeDPOTrainer": "training.trainers.dpo",
+    "JudgeGRPOConfig": "training.grpo.options",
+    "JudgeGRPOTrainer": "training.trainers.grpo",
     "JudgeReward": "judging.reward",
     "JudgeRewardConfig": "training.options",
     "JudgeRewardTrainer": "training.trainers.reward",
@@ -33,11 +35,13 @@ if TYPE_CHECKING:  # the same names, for editors and type checkers
     from memjudge.judging.judge import Judge as Judge
     from memjudge.judging.reward import JudgeReward as JudgeReward
     from memjudge.pairs import Pair as Pair
+    from memjudge.training.grpo.options import JudgeGRPOConfig as JudgeGRPOConfig
     from memjudge.training.hook import BenchmarkCallback as BenchmarkCallback
     from memjudge.training.options import JudgeDPOConfig as JudgeDPOConfig
     from memjudge.training.options import JudgeRewardConfig as JudgeRewardConfig
     from memjudge.training.options import JudgeSFTConfig as JudgeSFTConfig
     from memjudge.training.trainers.dpo import JudgeDPOTrainer as JudgeDPOTrainer
+    from memjudge.training.trainers.grpo import JudgeGRPOTrainer as JudgeGRPOTrainer
     from memjudge.training.trainers.reward import JudgeRewardTrainer as JudgeRewardTrainer
     from memjudge.training.trainers.sft import JudgeSFTTrainer as JudgeSFTTrainer
 else:

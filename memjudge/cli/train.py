@@ -3,7 +3,12 @@
 import argparse
 from importlib import import_module
 
-TRAINERS = {"sft": "JudgeSFTTrainer", "dpo": "JudgeDPOTrainer", "reward": "JudgeRewardTrainer"}
+TRAINERS = {
+    "sft": "JudgeSFTTrainer",
+    "dpo": "JudgeDPOTrainer",
+    "grpo": "JudgeGRPOTrainer",
+    "reward": "JudgeRewardTrainer",
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

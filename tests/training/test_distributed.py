@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ from memjudge.data.writing import write_pairs
 from memjudge.models.card import read_card
 from tests.conftest import ROOT
 from tests.training.conftest import flags
-from tests.training.results import logged, margins
+from tests.training.results import logged, margins, outputs, scores
 
 TWO_GPUS = torch.cuda.device_count() >= 2
 
@@ -69,6 +70,18 @@ def launch(config, script, values):
     return process.returncode, output
 
 
+def on_two_processes(config, recipe, values, tmp_path):
+    """Runs a recipe to its end, and gives what it printed."""
+    script = ROOT / f"recipes/{recipe}.py"
+    if config == "fsdp2" and not TWO_GPUS:
+        script = tmp_path / "fsdp_on_cpus.py"
+        script.write_text(FSDP_ON_CPUS.format(recipe=recipe))
+    values = values | {"use_cpu": not TWO_GPUS, "ddp_timeout": 300}
+    status, output = launch(ROOT / f"accelerate_configs/{config}.yaml", script, values)
+    assert status == 0, output
+    return output
+
+
 def slow(*values):
     return pytest.param(*values, marks=pytest.mark.slow)
 
@@ -99,18 +112,14 @@ def test_two_processes_match_one(train, options, data, tmp_path, config, engine,
     common |= {"use_peft": use_peft, "learning_rate": 0.01 if use_peft else 0.001}
     if recipe == "reward":
         common |= {"method": "stepwise", "prompt": "brief", "threshold_data": data / "dev.jsonl"}
+    else:
+        common["eval_max_new_tokens"] = 2
     one, two = tmp_path / "one", tmp_path / "two"
     assert train(recipe, **common, output_dir=one, gradient_accumulation_steps=4)[0] == 0
     if recipe == "dpo":
         common["reference_cache_dir"] = tmp_path / "cache"
-    script = ROOT / f"recipes/{recipe}.py"
-    if config == "fsdp2" and not TWO_GPUS:
-        script = tmp_path / "fsdp_on_cpus.py"
-        script.write_text(FSDP_ON_CPUS.format(recipe=recipe))
-    values = options(**common, output_dir=two, use_cpu=not TWO_GPUS, ddp_timeout=300)
-    status, output = launch(ROOT / f"accelerate_configs/{config}.yaml", script, values)
-    assert status == 0, output
-    assert f"({engine}, world size 2)" in output
+    values = options(**common, output_dir=two)
+    assert f"({engine}, world size 2)" in on_two_processes(config, recipe, values, tmp_path)
 
     assert logged(two, "loss") == pytest.approx(logged(one, "loss"), rel=1e-4)
     for step in (0, 2, 4):
@@ -129,9 +138,48 @@ def test_two_processes_match_one(train, options, data, tmp_path, config, engine,
     for name in ("memjudge.json", weights):
         (two / name).unlink()
     shutil.rmtree(two / "checkpoint-4")
-    status, output = launch(ROOT / f"accelerate_configs/{config}.yaml", script, values)
-    assert status == 0 and "checkpoint-2." in output, output
+    assert "checkpoint-2." in on_two_processes(config, recipe, values, tmp_path)
     torch.testing.assert_close(load_file(two / weights), unbroken, rtol=0, atol=1e-5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("config", ["zero3", "fsdp2"])
+def test_ranks_that_stop_writing_at_different_times_do_not_hang(train, options, tmp_path, config):
+    # One reply is soon over, one is long, and one pair does not fit, so that a rank has nothing to write.
+    short, long = demo_pairs("test", 2)
+    short = replace(short, explanation="No")
+    too_long = replace(long, question=long.question + " And so on." * 3000)
+    write_pairs(tmp_path / "taught.jsonl", [short, long])
+    write_pairs(tmp_path / "scored.jsonl", [short, long, too_long])
+    judge, run = tmp_path / "judge", tmp_path / "run"
+    common = {"train_data": tmp_path / "taught.jsonl", "prompt": "brief-reasons-first", "verdict_weight": 1}
+    assert train("sft", **common, output_dir=judge, use_peft=False, max_steps=60)[0] == 0
+
+    common |= {"eval_data": tmp_path / "scored.jsonl", "eval_max_new_tokens": 30, "learning_rate": 1e-4}
+    on_two_processes(config, "dpo", options(**common, model_name_or_path=judge, save_steps=1), tmp_path)
+    for step, model in ((0, judge), (2, run)):
+        evaluate(model, tmp_path / "scored.jsonl", tmp_path / f"again-{step}", max_new_tokens=30)
+        assert outputs(run / f"eval/step-{step}") == outputs(tmp_path / f"again-{step}")
+    last = scores(run / "eval/step-2")
+    assert (last["too_long"], last["unparsed"], last["failed"]) == (2, 0, 0)
+    assert len({len(text) for text in outputs(run / "eval/step-2").values() if text}) > 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("config", ["ddp", "zero3", "fsdp2"])
+def test_grpo_on_two_processes_matches_one(train, options, guessing_judge, data, tmp_path, config):
+    common = {"model_name_or_path": guessing_judge, "pairs_per_step": 2, "num_generations": 4, "beta": 0.1}
+    common |= {"max_completion_length": 6, "max_steps": 3, "per_device_train_batch_size": 4}
+    common |= {"eval_data": data / "test.jsonl", "dev_data": "none", "eval_max_new_tokens": 4}
+    common |= {"learning_rate": 0.001}
+    one, two = tmp_path / "one", tmp_path / "two"
+    assert train("grpo", **common, output_dir=one)[0] == 0
+    on_two_processes(config, "grpo", options(**common, output_dir=two), tmp_path)
+
+    assert min(logged(one, "grad_norm")) > 0
+    for key in ("rewards/right_verdict/mean", "rewards/agreement/mean", "grad_norm", "num_tokens"):
+        assert logged(two, key) == pytest.approx(logged(one, key), rel=1e-2), key
+    assert margins(two / "eval/step-3") == pytest.approx(margins(one / "eval/step-3"), abs=5e-3)
 
 
 def test_a_config_that_accelerate_ignores_stops_the_run(options, tmp_path):

@@ -14,6 +14,7 @@ from memjudge import (
     Judge,
     JudgeDPOConfig,
     JudgeDPOTrainer,
+    JudgeGRPOConfig,
     JudgeRewardConfig,
     JudgeSFTConfig,
     MemjudgeError,
@@ -30,11 +31,12 @@ from tests.training.conftest import flags
 from tests.training.results import logged, margins, scores
 
 PRESETS = sorted(ROOT.glob("recipes/configs/*/*.yaml"))
-CONFIGS = {"sft": JudgeSFTConfig, "dpo": JudgeDPOConfig, "reward": JudgeRewardConfig}
+CONFIGS = {"sft": JudgeSFTConfig, "dpo": JudgeDPOConfig, "grpo": JudgeGRPOConfig, "reward": JudgeRewardConfig}
 
 
 def recipe_of(preset):
-    return preset.stem[:3] if preset.stem[:3] in CONFIGS else "reward"
+    name = preset.stem.partition("_")[0]
+    return name if name in CONFIGS else "reward"
 
 
 def run_script(name, monkeypatch, words):
@@ -196,9 +198,10 @@ def test_every_preset_is_the_same_run_on_one_or_sixteen_devices(preset):
         words = ["--config", str(preset), "--dry_run", "--plan_devices", str(devices)]
         args = parse_options(CONFIGS[recipe_of(preset)], words)
         assert (ROOT / args.train_data).is_file() and args.save_steps < 0.5
-        return devices * args.per_device_train_batch_size * args.gradient_accumulation_steps
+        return args.step_size
 
-    assert step_size(1) == step_size(8) == step_size(16) == 16
+    # GRPO keeps both orders of a pair on one device.
+    assert step_size(1) == step_size(8) == step_size(16) == (32 if recipe_of(preset) == "grpo" else 16)
 
 
 @pytest.mark.parametrize(
@@ -222,6 +225,8 @@ def test_every_preset_runs_a_step(stand_ins, data, tmp_path, monkeypatch, preset
         "dtype": "float32",
     }
     quick = {"max_steps": 1, "pairs_per_step": 1, "logging_steps": 1}
+    if recipe_of(preset) == "grpo":  # a random model earns no reward, so its gradient comes from the entropy
+        quick |= {"max_completion_length": 2, "entropy_coef": 0.1, "use_vllm": False}
     run_script(f"{recipe_of(preset)}.py", monkeypatch, flags(values | quick))
     card = read_card(str(tmp_path / "run"))
     assert card.prompt.thinking is False

@@ -1,0 +1,1 @@
+"""The parts of the GRPO recipe. `trainers/grpo.py` puts them together."""
