@@ -53,3 +53,16 @@ def test_the_study_gives_its_arms_equal_tokens_and_resumes(tiny_model, tmp_path)
     assert "Not yet run: untrained" in script("study.py", *words)
     assert card.stat().st_mtime_ns == written and len(json.loads(card.read_text())["stages"]) == 2
     assert "started with another --steps" in script("study.py", *words, "--steps", 8, status=1)
+
+
+@pytest.mark.slow
+def test_the_grpo_measurement_scores_three_judges_and_resumes(tiny_model, tmp_path):
+    words = ["--out", tmp_path, "--model", tiny_model, "--sft-steps", 2, "--steps", 2, "--limit", 10]
+    table = script("grpo_consistency.py", *words).partition("| Judge")[2]
+    assert "n = 10 pairs" in table and "| sft-then-grpo minus sft |" in table
+    assert "made no clear difference" in table  # a random model earns no reward, so GRPO changes nothing
+    card = tmp_path / "sft-then-grpo/memjudge.json"
+    written = card.stat().st_mtime_ns
+    assert [stage["recipe"] for stage in json.loads(card.read_text())["stages"]] == ["sft", "grpo"]
+    assert script("grpo_consistency.py", *words).endswith(table) and card.stat().st_mtime_ns == written
+    assert "started with another --steps" in script("grpo_consistency.py", *words, "--steps", 8, status=1)
