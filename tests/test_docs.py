@@ -8,16 +8,18 @@ from importlib import import_module
 
 import pytest
 
-from memjudge import JudgeDPOConfig, JudgeRewardConfig, JudgeSFTConfig
+from memjudge import JudgeDPOConfig, JudgeGRPOConfig, JudgeRewardConfig, JudgeSFTConfig
 from memjudge.cli.console import Parser
 from memjudge.cli.main import COMMANDS
 from memjudge.training.parsing import parse_options
 from tests.conftest import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "data/README.md", *sorted(ROOT.glob("docs/*.md"))]
-CONFIGS = {"sft": JudgeSFTConfig, "dpo": JudgeDPOConfig, "reward": JudgeRewardConfig}
+CONFIGS = {"sft": JudgeSFTConfig, "dpo": JudgeDPOConfig, "grpo": JudgeGRPOConfig, "reward": JudgeRewardConfig}
 FENCED = re.compile(r"^ *```.*?^ *```", re.S | re.M)
-TRAINING = re.compile(r"(?:memjudge train |accelerate launch .*?recipes/)(sft|dpo|reward)(?:\.py)?(.*)")
+TRAINING = re.compile(
+    r"(?:memjudge train |accelerate launch .*?recipes/)(sft|dpo|grpo|reward)\b(?:\.py)?(.*)"
+)
 
 
 def lines_of_code():
