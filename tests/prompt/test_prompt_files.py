@@ -58,7 +58,7 @@ def test_a_prompt_that_asks_for_no_form_gets_a_warning(file, caplog):
         ("Give your reasons before the verdict, [[A]] or [[B]].", False),
         ("Compare the records, then write [[A]] or [[B]] first, and explain.", True),
         ("Reply [[A]] or [[B]], then explain.", True),
-        *((prompt.system, True) for prompt in PROMPTS.values()),
+        *((prompt.system, prompt.verdict_first) for prompt in PROMPTS.values()),
     ],
 )
 def test_reasons_first_are_noticed_unless_the_file_says(file, system, first):
@@ -101,11 +101,12 @@ def test_a_pointwise_prompt_must_ask_for_yes_or_no(file):
         ({"verdicts": {"A": "A>B", "B": "B>A", "neither": "A=B"}, "verdict_first": True}, "no one token"),
     ],
 )
-def test_logits_and_training_need_a_verdict_in_the_first_tokens(file, tiny_model, tokenizer, fields, message):
+def test_logits_need_a_verdict_in_the_first_tokens(file, tiny_model, tokenizer, fields, message):
     with pytest.raises(MemjudgeError, match=message):
         evaluate(tiny_model, [PAIR], prompt=file(**fields), mode="logits")
-    with pytest.raises(MemjudgeError, match=message):
-        Encoder(tokenizer, load_prompt(file(**fields))).judgment_ids("[[A]]")
+    if fields.get("verdict_first"):  # the hook would read this judge's logits, so it cannot be trained either
+        with pytest.raises(MemjudgeError, match=message):
+            Encoder(tokenizer, load_prompt(file(**fields))).judgment_ids("[[A]]")
 
 
 @pytest.mark.parametrize(

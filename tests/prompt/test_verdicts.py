@@ -202,6 +202,21 @@ def test_a_written_judgment_opens_as_logits_are_read_and_reads_back(verdict, tex
     assert read_judgment(judgment, forms=forms).verdict == verdict
 
 
+ENDINGS = ["", " is wrong", " unless", " if so...", " or", " <think>", ' "', " `", ":"]
+
+
+@given(
+    st.sampled_from("AB"),
+    texts,
+    st.sampled_from(ENDINGS),
+    st.sampled_from([BRACKETS, RESULT, ARENA, TAGGED, FIELD, NUMBER]),
+)
+def test_a_judgment_with_its_reasons_first_reads_back(verdict, text, ending, forms):
+    judgment = write_judgment(verdict, f"Because {text}{ending}", forms=forms, verdict_first=False)
+    assert judgment.removeprefix('{"explanation": "').startswith("Because")
+    assert read_judgment(judgment, forms=forms).verdict == verdict
+
+
 @given(texts)
 def test_exchanging_the_letters_exchanges_the_verdict(reply):
     judgment = read_judgment(reply)
