@@ -14,8 +14,8 @@ from scipy import sparse, stats
 from sklearn.linear_model import LogisticRegression
 
 from memjudge.data.rules import folds_by_group
-from memjudge.data.words import UNSPACED
 from memjudge.pairs import Pair
+from memjudge.trajectory.sentences import UNSPACED
 
 SELECTED = 500  # n-grams given to the model: among thousands that differ by chance, one marker would drown
 MAX_PHRASES = 10

@@ -10,8 +10,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-#: For a regex's character class: Thai, Lao, Tibetan, Burmese, Khmer, kana and Chinese characters.
-UNSPACED = "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+from memjudge.trajectory.sentences import UNSPACED
 
 _SEPARATOR, _LETTER, _CAPITAL, _DIGIT = range(4)  # the kinds of character
 _STANDS_ALONE = 2**31  # is added to the value of a character that is a word by itself

@@ -110,4 +110,10 @@ STEPWISE_PROMPTS = {
         user=_WINDOW,
         asks={"faithful": "True?", "kept": "Complete?", "preserved": "Preserved?", "concise": "Needed?"},
     ),
+    # For the smallest judges. It has the fewest tokens, and ends with the words that the evidence lacks.
+    "pointed": Prompt(
+        system="Check notes. Answer Yes or No.",
+        user="{question}\n## {read}\n== {memory}\n>> {wrote}\n{ask} {unmatched}",
+        asks={"faithful": "New:", "kept": "Missing:", "preserved": "Lost:", "concise": "Add:"},
+    ),
 }

@@ -2,6 +2,9 @@
 
 import re
 
+#: Scripts that put no spaces between words, as ranges for a pattern: Thai to Burmese, Khmer, kana and Han.
+UNSPACED = "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+
 _BULLET = re.compile(r"(?:[-*+•>]|#{1,6}|\(?\d{1,3}[.)])[ \t]+|[•·]")
 # A full stop and any closing quotes; a CJK one, which needs no space; or a colon before "1)".
 _END = re.compile(r"""[.!?]["'”’)\]*]{0,3}[ \t]+|[。！？]+[」』”）]?|:[ \t]+(?=1\) )""")  # noqa: RUF001

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 import Stemmer
 
+from memjudge.trajectory.sentences import UNSPACED
+
 # Scripts without spaces have no words to find, so each of their characters counts as one.
-_SPACELESS = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[{_SPACELESS}]|[^\W_{_SPACELESS}]+")
+_WORD = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
 _COMMON_WORDS = (
     "a an the and or but of to in on at by for from with as is are was were be been am has have had do does "
     "did i me my you your he him his she her it its we our they them their this that these those what which "
@@ -21,10 +22,14 @@ _COMMON = frozenset(_COMMON_WORDS.split())
 _STEMMER = Stemmer.Stemmer("english")
 
 
+def content_words(text: str) -> list[str]:
+    return [word for word in _WORD.findall(text) if word.lower() not in _COMMON]
+
+
 @lru_cache(maxsize=2**14)
 def terms(text: str) -> tuple[str, ...]:
     """The stems of a text's content words."""
-    return tuple(_STEMMER.stemWords([word for word in _WORD.findall(text.lower()) if word not in _COMMON]))
+    return tuple(_STEMMER.stemWords([word.lower() for word in content_words(text)]))
 
 
 def overlap(text: str, others: Iterable[str]) -> float:

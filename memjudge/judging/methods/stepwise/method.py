@@ -18,6 +18,7 @@ from memjudge.pairs import OTHER, Comparison, Pair, Verdict, opposite
 from memjudge.prompt import Choice
 from memjudge.prompt.builtin import STEPWISE_PROMPTS
 from memjudge.trajectory.windows import Window
+from memjudge.trajectory.windows.unmatched import unmatched_words
 
 #: Of windows that score within this of the worst, the earliest is blamed: later ones tend to be its echoes.
 _NEARLY_AS_BAD = 1.0
@@ -39,6 +40,7 @@ class Stepwise(ScoringMethod):
                 memory="\n".join(window.memory) or "-",
                 wrote="\n".join(window.wrote) or "-",
                 ask=asks[window.aspect],
+                unmatched=unmatched_words(window) if "{unmatched}" in self.prompt.user else "",
             )
         )
 
