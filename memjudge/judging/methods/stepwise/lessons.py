@@ -9,7 +9,9 @@ from memjudge.pairs import FaultyStep, Pair
 from memjudge.trajectory.windows import Window
 from memjudge.trajectory.windows.retrieval import overlap, terms
 
+#: Bad windows from a pair with one fault. Each further fault gives one more, up to the second number.
 MOST_BAD = 2
+_MOST_BAD_OF_MANY = 5
 #: Clean windows from elsewhere in the better side. Without them, a judge flags most clean trajectories.
 CLEAN = 3
 _LEAST_LOSS = 0.15
@@ -26,11 +28,11 @@ def windows_to_learn(pair: Pair) -> tuple[list[Window], list[Window], list[tuple
 
     if pair.step_labels:
         faults = [fault for fault in pair.step_labels.worse if not fault.inherited]
-        bad = [window for window in differing if any(_shows(worse, window, fault) for fault in faults)]
+        bad = list(dict.fromkeys(window for fault in faults for window in _showing(worse, differing, fault)))
         rng.shuffle(bad)
+        bad = bad[: min(MOST_BAD + len(faults) - 1, _MOST_BAD_OF_MANY)]
     else:
-        bad = _most_unlike(pair, worse, differing, clean)
-    bad = bad[:MOST_BAD]
+        bad = _most_unlike(pair, worse, differing, clean)[:MOST_BAD]
 
     good: list[Window] = []
     contrasts = []
@@ -40,7 +42,16 @@ def windows_to_learn(pair: Pair) -> tuple[list[Window], list[Window], list[tuple
                 good.append(counterpart)
             contrasts.append((good.index(counterpart), index))
     rest = [window for window in clean if window not in good]
-    return good + rng.sample(rest, min(CLEAN, len(rest))), bad, contrasts
+    return good + _of_different_shapes(rest, rng), bad, contrasts
+
+
+def _of_different_shapes(windows: Sequence[Window], rng: Random) -> list[Window]:
+    """Most clean windows are alike and easy. False alarms come from rare ones, so each shape gets a turn."""
+    by_shape: dict[tuple[object, ...], Window] = {}
+    for window in rng.sample(windows, len(windows)):
+        shape = window.aspect, len(window.read), bool(window.memory), round(2 * _agreement(window))
+        by_shape.setdefault(shape, window)
+    return rng.sample(list(by_shape.values()), min(CLEAN, len(by_shape)))
 
 
 def _content(window: Window) -> tuple[object, ...]:
@@ -58,12 +69,20 @@ def _near(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
     return quotes_it or _at_step(cut, window, fault.step, fault.part)
 
 
+def _showing(cut: CutTrajectory, windows: Sequence[Window], fault: FaultyStep) -> list[Window]:
+    found = [window for window in windows if _shows(cut, window, fault)]
+    # Of the statements that a step removed, one is the lost fact. Its look-alikes may be rightly gone.
+    removed = [window for window in found if window.aspect == "preserved"]
+    lost = max(removed, key=lambda window: overlap(fault.evidence, [window.subject]), default=None)
+    return [window for window in found if window.aspect != "preserved" or window is lost]
+
+
 def _shows(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
     """Whether a fault can be seen in a window, and is what that window asks about."""
     aspect = FAULTS[fault.kind].aspect if fault.kind in FAULTS else "faithful"
     at_step = _at_step(cut, window, fault.step, fault.part)
     # In a dump, an omission belongs to no entry in particular.
-    in_place = at_step or cut.steps[window.step].read is None
+    in_place = at_step or (window.aspect == "kept" and cut.steps[window.step].read is None)
     if not in_place:
         return False
     is_its_statement = _same(window.subject, fault.wrote)
