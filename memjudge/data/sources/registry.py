@@ -81,6 +81,9 @@ SOURCES: dict[str, Source] = {
         "a folder of bAbI's qa*.txt files, as in github.com/harvardnlp/MemN2N",
         restrictions=(BENCHMARK_SOURCE,),
     ),
+    "notes": Source(
+        _in_module("notes"), "DIR", "a folder such as the repository's data/notes", takes_length=False
+    ),
     "episodes": Source(_in_module("episode_pairs"), "FILE", takes_length=False),
     "bump": Source(
         _in_module("corpora.bump"),
