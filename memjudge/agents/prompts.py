@@ -29,6 +29,7 @@ _REWRITE = Prompt(
 )
 _ANY_QUESTION = "What facts, people, dates and changes does the text tell of?"
 _NOTES_TAG = re.compile("</?notes>")
+_ECHOED_TAG = re.compile(r"\n?(?:</?(?:notes|text)>\s*)+")
 
 #: Episodes record this, so that a run cannot resume under other prompts.
 PROMPTS_ID = digest(*(prompt.id for prompt in (_FIRST, _UPDATE, _MERGE, _ANSWER, _REWRITE)), _ANY_QUESTION)
@@ -44,6 +45,11 @@ def update_chat(question: str, memory: str, section: str) -> Chat:
 def merge_chat(question: str, memories: Sequence[str]) -> Chat:
     listed = "\n".join(f"<notes>\n{escape(_NOTES_TAG, memory)}\n</notes>" for memory in memories)
     return _MERGE.fill(question=question or _ANY_QUESTION, memories=listed)
+
+
+def notes_in(reply: str) -> list[str]:
+    """The memory that a reply to either of those leaves. Models often repeat the prompt's tags around it."""
+    return [_ECHOED_TAG.sub("\n", reply).strip()]
 
 
 def answer_chat(question: str, memory: Sequence[str]) -> Chat:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from memjudge.agents.prompts import merge_chat, update_chat
+from memjudge.agents.prompts import merge_chat, notes_in, update_chat
 from memjudge.agents.rollouts import AgentStep, Failure, Rollout
 from memjudge.agents.writing import Draft, Update, Writer
 
@@ -26,7 +26,8 @@ class _Chain:
         question, chunk = self.rollout.task.question, self.rollout.chunks[index]
         before = self.drafts[-1].memory if self.drafts else []
         chat = update_chat(question, "\n".join(before), chunk)
-        return Update(chat, question, before, chunk, self.rollout.number, self.rollout.weak_step == index + 1)
+        is_weak = self.rollout.weak_step == index + 1
+        return Update(chat, question, before, chunk, self.rollout.number, is_weak, notes_in)
 
 
 @dataclass(frozen=True)
@@ -66,9 +67,8 @@ class RewritingAgent:
         updates = []
         for rollout in rollouts:
             question = rollout.task.question
-            updates.append(
-                Update(merge_chat(question, rollout.memory), question, rollout.memory, "", rollout.number)
-            )
+            chat = merge_chat(question, rollout.memory)
+            updates.append(Update(chat, question, rollout.memory, "", rollout.number, apply=notes_in))
         for rollout, draft in zip(rollouts, self.writer.write(updates), strict=True):
             if isinstance(draft, Failure):
                 rollout.failure = draft

@@ -114,6 +114,14 @@ def test_cut_off_replies_are_counted_and_thinking_is_no_part_of_the_memory(agent
     assert "raise --max-new-tokens" in agent("--limit", 2, status=1)[1]
 
 
+def test_the_prompts_tags_are_no_part_of_the_memory(agent, server, out):
+    server.fault = lambda body: said("<notes>\nAda left.\n</notes>\n<text>\nDov <b>ran</b>.")
+    agent("--agent", "parallel", "--limit", 1)
+    assert {text for step in rows(out)[0]["steps"] for text in step["memory"]} == {
+        "Ada left.\nDov <b>ran</b>."
+    }
+
+
 @pytest.mark.parametrize(("name", "setting"), [("sequential", "sequential-drop"), ("parallel", "mixed-drop")])
 def test_withheld_evidence_makes_the_worse_side(agent, out, tmp_path, name, setting):
     agent("--agent", name, "--withhold-evidence", "--pairs-out", tmp_path / "pairs.jsonl")
