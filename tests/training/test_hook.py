@@ -108,7 +108,7 @@ def test_works_with_a_plain_trainer(tiny_model, tokenizer, data, tmp_path):
 
 
 def test_every_suite_and_every_callback_keeps_its_own_scores(options, data, tmp_path):
-    args = JudgeSFTConfig(**options(max_steps=1))
+    args = JudgeSFTConfig(**options(max_steps=1, eval_max_new_tokens=2))
     trainer = JudgeSFTTrainer(args.model_name_or_path, args, load_pairs(args.train_data))
     pairs = [replace(pair, extras={"team": "red"}) for pair in load_pairs(data / "test.jsonl")]
     trainer.add_callback(BenchmarkCallback(trainer, {"one": pairs[:1], "two": pairs[:2]}, slice_by=["team"]))
