@@ -1,5 +1,6 @@
 """Finding what a question's ``supporting_evidence`` points at, in each of RHELM's spellings."""
 
+import glob
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -39,6 +40,23 @@ def resolve(spelling: str, persona: Persona) -> Iterator[Reference]:
             yield Reference(item, tuple(s.passage for file in files for s in _sections(file, found[2] or "")))
         else:
             yield Reference(item, ())
+
+
+def name_patterns(spelling: str) -> Iterator[str]:
+    """For each turn or file that is cited, a shell pattern that its name matches in lower case."""
+    for item in map(str.strip, _NEXT.split(spelling)):
+        if found := _TURNS.fullmatch(item):
+            if found[2] is None:
+                yield f"{_day(found[1])}:*"
+                continue
+            for reference in _turns(found[1].replace("_", "-"), found[2], Persona("")):
+                yield glob.escape(reference.spelling)
+        elif found := _EMAIL.fullmatch(item):
+            yield f"*_email_{found[1].replace('-', '_')}.txt"
+        elif found := _ATTACHMENT.fullmatch(item):
+            yield f"{found[1].lower()}.*"
+        else:
+            yield glob.escape(item.partition(":")[0].lower())
 
 
 def _day(text: str) -> date:

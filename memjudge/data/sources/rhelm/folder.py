@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from memjudge.data.sources.corpus import split_sentences
-from memjudge.data.sources.rhelm.history import CitedQuestion, Item, Persona, Section
+from memjudge.data.sources.rhelm.history import CitedQuestion, Item, Original, Persona, Section
 from memjudge.data.sources.rhelm.markup import Block, html_blocks, markdown_blocks
 from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
@@ -53,6 +53,7 @@ def _files(folder: Path, pattern: re.Pattern[str]) -> list[tuple[Path, re.Match[
 
 def _question(row: dict[str, Any], where: str) -> CitedQuestion:
     row = {key.strip().lower(): value for key, value in row.items()}
+    asked = str(row.get("question_date") or "").strip()
     return CitedQuestion(
         id=str(row.get("id", "")),
         text=_text(row, "question", where),
@@ -60,6 +61,7 @@ def _question(row: dict[str, Any], where: str) -> CitedQuestion:
         type=_text(row, "question_type", where).lower(),
         references=_texts(row, "supporting_evidence", where),
         characteristics=_texts(row, "characteristics", where),
+        day=_time(asked, where).date() if asked else None,
     )
 
 
@@ -93,15 +95,18 @@ def _read_history(root: Path, persona: Persona) -> None:
         raise MemjudgeError(f"{folder}: no conversations for the questions of {persona.name}")
     # The number that opens a file's name counts the persona's days.
     numbered = {number: ends[day] for number, day in enumerate(sorted(ends), 1)}
+    email_days = {}
     for path, name in _files(root / "emails" / persona.name, _EMAIL_FILE):
         day = _time(name[2], str(path))
         numbered[int(name[1])] = ends.get(day.date(), day)
+        email_days[int(name[1])] = day.date()
         _read_emails(path, numbered[int(name[1])], persona)
     for path, name in _files(root / "attachments" / persona.name, _ATTACHMENT_FILE):
-        if int(name[1]) not in numbered:
-            logger.warning("%s: there is no day %s to date it by, so it is left out", path, name[1])
-            continue
         text = read_text(path, MAX_FILE_BYTES)
+        persona.originals.append(Original(path.name, "attachment", email_days.get(int(name[1])), text))
+        if int(name[1]) not in numbered:
+            logger.warning("%s: there is no day %s to date it by, so it is left out of pairs", path, name[1])
+            continue
         blocks = markdown_blocks(text) if path.suffix == ".md" else html_blocks(text)
         persona.attachments[path.stem.lower()] = _sections(blocks, numbered[int(name[1])])
 
@@ -124,7 +129,9 @@ def _read_day(path: Path, persona: Persona) -> tuple[date, datetime]:
         latest = max(latest, datetime.combine(day, _time(_text(turn, "timestamp", where), where).time()))
         passages = persona.turns[day, int(number)] = []
         for side, speaker in speakers.items():
-            text = re.sub(r"^\[Upload \w+\]", "", str(turn.get(side) or ""))
+            said = str(turn.get(side) or "")
+            persona.originals.append(Original(f"{day}:{int(number)}", side, day, said, turn["timestamp"]))
+            text = re.sub(r"^\[Upload \w+\]", "", said)
             passages.append(
                 Item(split_sentences(text), speaker, latest, background=side == "assistant", kind=side)
             )
@@ -132,7 +139,9 @@ def _read_day(path: Path, persona: Persona) -> tuple[date, datetime]:
 
 
 def _read_emails(path: Path, sent: datetime, persona: Persona) -> None:
-    for text in re.split(r"^={5,}[ \t]*$", read_text(path, MAX_FILE_BYTES), flags=re.M):
+    whole = read_text(path, MAX_FILE_BYTES)
+    persona.originals.append(Original(path.name, "email", sent.date(), whole))
+    for text in re.split(r"^={5,}[ \t]*$", whole, flags=re.M):
         if not text.strip():
             continue
         opening, *parts = _EMAIL_FIELD.split(text)

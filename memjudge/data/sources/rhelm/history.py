@@ -40,6 +40,18 @@ class CitedQuestion:
     type: str
     references: tuple[str, ...]
     characteristics: tuple[str, ...]
+    day: date | None = None  # on which it is asked
+
+
+@dataclass(frozen=True)
+class Original:
+    """One side of a turn, or a whole file, as RHELM's own harness reads it."""
+
+    name: str  # 2024-05-26:5 for a turn, or else the file's name
+    kind: Literal["user", "assistant", "email", "attachment"]
+    day: date | None  # None for an attachment that shares its number with no email file
+    text: str
+    timestamp: str = ""  # of a turn
 
 
 @dataclass
@@ -50,6 +62,7 @@ class Persona:
     emails: dict[date, list[Item]] = field(default_factory=dict)
     attachments: dict[str, list[Section]] = field(default_factory=dict)  # by file name, without its suffix
     correspondents: set[str] = field(default_factory=set)
+    originals: list[Original] = field(default_factory=list)
 
     @property
     def first_name(self) -> str:
