@@ -1,0 +1,1 @@
+"""Our own retriever. It ranks RHELM's documents, and uses what they hide: dates, titles and neighbours."""
