@@ -1,0 +1,132 @@
+"""Having one model answer the questions, and another grade the answers."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field, replace
+
+from memjudge.backends.protocol import Backend, BackendOptions, Completion, Sampling
+from memjudge.errors import MemjudgeError
+from memjudge.prompt import Chat
+from memjudge.prompt.thoughts import split_thought
+from memjudge.qa.contexts import Context
+from memjudge.qa.predictions import ModelRecord, Prediction, status_of
+from memjudge.qa.prompts import ANSWER_PROMPTS, RUBRICS, read_grade, wording_for
+
+# A full context is millions of characters, so only this many are held as prompts at a time.
+_BATCH_CHARS = 2**27
+
+
+@dataclass(frozen=True)
+class ModelChoice:
+    """A model, and how to run it."""
+
+    name: str
+    options: BackendOptions = field(default_factory=BackendOptions)
+    max_new_tokens: int | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return bool(self.options.thinking)
+
+    @property
+    def sampling(self) -> Sampling:
+        return Sampling(self.max_new_tokens or (16384 if self.thinking else 512))
+
+    def record(self, backend: Backend) -> ModelRecord:
+        info = backend.info
+        settings = {
+            "backend": info.backend,
+            "thinking": self.thinking,
+            **asdict(self.sampling),
+            **info.settings,
+        }
+        return ModelRecord(self.name, info.fingerprint, json.loads(json.dumps(settings)))
+
+
+def answer(
+    contexts: Iterable[Context], backend: Backend, model: ModelChoice, answer_prompt: str
+) -> Iterator[Prediction]:
+    """Each context's prediction, with its answer or the reason why it has none."""
+    waiting: list[Prediction] = []
+    chats: list[Chat] = []
+    size = 0
+    for context in contexts:
+        if context.prediction.status != "retrieved":  # its memory could not be written
+            yield context.prediction
+            continue
+        prompt = ANSWER_PROMPTS[wording_for(context.prediction.type, answer_prompt)]
+        numbered = [f"({number}) {record}" for number, record in enumerate(context.records, 1)]
+        chat = replace(prompt, thinking=model.thinking).fill(
+            records="\n\n".join(numbered) or "There are none.",
+            date=str(context.day or "unknown"),
+            question=context.prediction.question,
+        )
+        waiting.append(context.prediction)
+        chats.append(chat)
+        size += len(chat.user)
+        if size > _BATCH_CHARS:
+            yield from _answer_batch(waiting, chats, backend, model)
+            waiting, chats, size = [], [], 0
+    yield from _answer_batch(waiting, chats, backend, model)
+
+
+def _answer_batch(
+    waiting: Sequence[Prediction], chats: Sequence[Chat], backend: Backend, model: ModelChoice
+) -> Iterator[Prediction]:
+    for index, written in backend.write(chats, model.sampling) if chats else ():
+        prediction = replace(
+            _served(waiting[index], "model", written),
+            prompt_tokens=written.prompt_tokens,
+            error=written.error,
+        )
+        text = _outside_thought(written)
+        if written.status != "ok":
+            yield replace(prediction, status=status_of(written.status))
+        elif written.cut_off and not text:
+            yield replace(prediction, status="failed", error="no answer yet at --max-new-tokens; raise it")
+        else:
+            yield replace(prediction, status="answered", answer=text, cut_off=written.cut_off)
+
+
+def grade(
+    answered: Sequence[Prediction], backend: Backend, grader: ModelChoice, rubric: str
+) -> Iterator[Prediction]:
+    """Each prediction, with its grade or the reason why it has none."""
+    rubrics = [wording_for(prediction.type, rubric) for prediction in answered]
+    chats = [
+        replace(RUBRICS[name], thinking=grader.thinking).fill(
+            question=prediction.question, reference=prediction.reference, answer=prediction.answer or ""
+        )
+        for name, prediction in zip(rubrics, answered, strict=True)
+    ]
+    for index, written in backend.write(chats, grader.sampling) if chats else ():
+        prediction = replace(_served(answered[index], "grader", written), rubric=rubrics[index])
+        if written.status != "ok":
+            error = f"grading: {written.error or written.status}"
+            yield replace(
+                prediction, status="failed" if written.status == "failed" else "ungraded", error=error
+            )
+        elif found := read_grade(_outside_thought(written)):
+            yield replace(prediction, status="ok", grade=written.text, **asdict(found))
+        else:
+            yield replace(prediction, status="ungraded", grade=written.text)
+
+
+def require_same_server(new: Prediction, earlier: Iterable[Prediction]) -> None:
+    """An API can move a name to another model before a run is resumed."""
+    for role, name in new.served.items():
+        before = next((prediction.served[role] for prediction in earlier if role in prediction.served), name)
+        if before != name:
+            raise MemjudgeError(
+                f"the {role} was served as {before!r}, and now as {name!r}; choose another --out"
+            )
+
+
+def _served(prediction: Prediction, role: str, written: Completion) -> Prediction:
+    if not written.served_model:
+        return prediction
+    return replace(prediction, served={**prediction.served, role: written.served_model})
+
+
+def _outside_thought(written: Completion) -> str:
+    return split_thought(written.text, written.in_thought)[1].strip()

@@ -1,0 +1,180 @@
+"""Asking RHELM's questions: find each one's context, answer it, and grade the answer."""
+
+import gc
+import json
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import astuple, dataclass, field, replace
+from pathlib import Path
+
+from tqdm import tqdm
+
+from memjudge.agents.writing import Writer
+from memjudge.backends.protocol import Backend
+from memjudge.backends.registry import open_backend
+from memjudge.evaluation.versions import versions
+from memjudge.pairs import digest
+from memjudge.qa import memories
+from memjudge.qa.asking import ModelChoice, answer, grade, require_same_server
+from memjudge.qa.contexts import (
+    MEMORIES,
+    RETRIEVERS,
+    WITH_VECTORS,
+    Context,
+    History,
+    retrieved_contexts,
+    unranked_contexts,
+)
+from memjudge.qa.embeddings import DEFAULT_EMBEDDER, Embedder
+from memjudge.qa.folder import Folder, hold
+from memjudge.qa.memories import MemoryOptions
+from memjudge.qa.predictions import ModelRecord, Prediction, RunInfo
+from memjudge.qa.prompts import PROMPTS_ID
+from memjudge.qa.questions import is_whole_benchmark, load_personas, sample
+from memjudge.qa.scores import Scores
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class QaOptions:
+    """The flags of ``memjudge qa``. With no model, only recall is measured."""
+
+    data: str
+    context: str
+    model: ModelChoice | None = None
+    grader: ModelChoice | None = None  # by default the model, as in RHELM's harness
+    personas: Sequence[str] = ()
+    limit: int | None = None
+    external: bool = True
+    date_filter: bool = True
+    k: int = 20
+    embedder: str = DEFAULT_EMBEDDER
+    cache: Path | None = None
+    memory: MemoryOptions = field(default_factory=MemoryOptions)
+    answer_prompt: str = "standard"
+    rubric: str = "standard"
+    regrade: bool = False
+
+
+def run_qa(options: QaOptions, out: Path) -> Scores:
+    """Do whatever ``out`` lacks, and return what its ``scores.json`` then holds."""
+    personas = load_personas(options.data, options.personas)
+    if options.limit and options.limit < sum(len(persona.questions) for persona in personas):
+        personas = sample(personas, options.limit)
+    else:
+        options = replace(options, limit=None)
+    histories = [History.of(p, external=options.external, date_filter=options.date_filter) for p in personas]
+    needs_embedder = options.context in (*WITH_VECTORS, "mem0")
+    embedder = Embedder(options.embedder, options.cache) if needs_embedder else None
+
+    with hold(out, _describe(options, histories, embedder), options.regrade) as folder:
+        if folder.predictions:
+            logger.info("%s already holds %d of the questions", out, len(folder.predictions))
+        left = _without(histories, folder)
+        if options.model is None:
+            contexts = _contexts(options, left, embedder, None)
+            _keep((context.prediction for context in contexts), folder, "retrieving", _count(left))
+        else:
+            _answer_and_grade(options, options.model, left, embedder, folder)
+        return folder.finish()
+
+
+def _answer_and_grade(
+    options: QaOptions, model: ModelChoice, left: Sequence[History], embedder: Embedder | None, folder: Folder
+) -> None:
+    grader = options.grader or model
+    shares_backend = (grader.name, grader.options) == (model.name, model.options)
+    with ExitStack() as stack:
+        backend = stack.enter_context(closing(open_backend(model.name, model.options)))
+        folder.use(model=model.record(backend))
+        writer = None
+        if options.context in MEMORIES:
+            writer, settings = memories.open_writer(options.memory, model, backend, folder.path, stack)
+            folder.use(memory=settings)
+        contexts = _contexts(options, left, embedder, writer)
+        _keep(answer(contexts, backend, model, options.answer_prompt), folder, "answering", _count(left))
+        if shares_backend:
+            _grade(backend, grader, options.rubric, folder)
+    if not shares_backend:
+        gc.collect()  # one GPU may have to hold both models, in turn
+        with closing(open_backend(grader.name, grader.options)) as backend:
+            _grade(backend, grader, options.rubric, folder)
+
+
+def _grade(backend: Backend, grader: ModelChoice, rubric: str, folder: Folder) -> None:
+    folder.use(grader=grader.record(backend))
+    answered = [prediction for prediction in folder.predictions.values() if prediction.status == "answered"]
+    _keep(grade(answered, backend, grader, rubric), folder, "grading", len(answered))
+
+
+def _contexts(
+    options: QaOptions, histories: Sequence[History], embedder: Embedder | None, writer: Writer | None
+) -> Iterator[Context]:
+    chunk_tokens = options.memory.chunk_tokens
+    if not histories:
+        return
+    if writer and embedder:
+        yield from memories.mem0_contexts(histories, writer, chunk_tokens, embedder.name, options.k)
+    elif writer and options.memory.agent == "parallel":
+        yield from memories.parallel_contexts(histories, writer, chunk_tokens)
+    elif writer:
+        yield from memories.sequential_contexts(histories, writer, chunk_tokens)
+    elif options.context in RETRIEVERS:
+        for history in histories:
+            yield from retrieved_contexts(history, options.context, options.k, embedder)
+    else:
+        for history in histories:
+            yield from unranked_contexts(history, only_cited=options.context == "oracle")
+
+
+def _keep(predictions: Iterable[Prediction], folder: Folder, doing: str, total: int) -> None:
+    for prediction in tqdm(predictions, doing, total, leave=False, unit="question", disable=None):
+        require_same_server(prediction, folder.predictions.values())
+        folder.add(prediction)
+
+
+def _without(histories: Sequence[History], folder: Folder) -> list[History]:
+    """The histories, with only the questions that the folder does not hold."""
+    narrowed = []
+    for history in histories:
+        left = [q for q in history.questions if (history.persona, q.id) not in folder.predictions]
+        if left:
+            narrowed.append(replace(history, questions=left))
+    return narrowed
+
+
+def _count(histories: Sequence[History]) -> int:
+    return sum(len(history.questions) for history in histories)
+
+
+def _describe(options: QaOptions, histories: Sequence[History], embedder: Embedder | None) -> RunInfo:
+    contents = [
+        json.dumps(
+            [history.persona, *map(astuple, history.questions), *map(astuple, history.documents)], default=str
+        )
+        for history in histories
+    ]
+    libraries = versions(options.model.options.backend if options.model else "bm25s")
+    if embedder:
+        libraries |= versions("sentence-transformers")
+    info = RunInfo(
+        data=options.data,
+        questions=_count(histories),
+        whole_benchmark=is_whole_benchmark(
+            history.persona for history in histories for _ in history.questions
+        ),
+        data_id=digest(*contents),
+        limit=options.limit,
+        context=options.context,
+        k=None if options.context in ("full", "agent") else options.k,
+        external=options.external,
+        date_filter=options.date_filter,
+        recall_only=options.model is None,
+        embedder=ModelRecord(embedder.name, embedder.fingerprint) if embedder else None,
+        versions=libraries,
+    )
+    if options.model is None:
+        return info
+    return replace(info, answer_prompt=options.answer_prompt, rubric=options.rubric, prompts_id=PROMPTS_ID)
