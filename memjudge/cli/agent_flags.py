@@ -10,7 +10,7 @@ from memjudge.agents.model import DEFAULT_SAMPLING, AgentModel
 from memjudge.agents.tasks import DEFAULT_LENGTH, TaskOptions
 from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.backends.registry import open_backend
-from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
+from memjudge.cli.backend_flags import add_backend_flags, backend_keywords, on_server
 from memjudge.cli.console import positive_int
 from memjudge.data.labels import parse_length
 from memjudge.data.sources.registry import source_names
@@ -59,7 +59,7 @@ def task_options(args: argparse.Namespace) -> TaskOptions:
 def agent_options(args: argparse.Namespace, other_server: str | None = None) -> BackendOptions:
     """How to run the agent's model, or a second one: in the same way, or on its own server."""
     if other_server:
-        return _on_server(args, other_server)
+        return on_server(args, other_server)
     return replace(BackendOptions(**backend_keywords(args)), method=None, prompt=None)
 
 
@@ -82,21 +82,11 @@ def open_judge(args: argparse.Namespace, replies: ReplyCache, stack: ExitStack) 
     """The judge, with its answers kept beside the agent's. ``stack`` closes it."""
     if args.judge_name and not args.judge_url:
         raise MemjudgeError("--judge-name needs --judge-url")
-    options = _on_server(args, args.judge_url) if args.judge_url else BackendOptions()
+    options = on_server(args, args.judge_url) if args.judge_url else BackendOptions()
     options = replace(options, served_model_name=args.judge_name, method=args.method, prompt=args.prompt)
     judge = stack.enter_context(closing(open_driver(args.judge, options)))
     judge.backend = replies.wrap(judge.backend)
     return judge
-
-
-def _on_server(args: argparse.Namespace, url: str) -> BackendOptions:
-    return BackendOptions(
-        "openai",
-        base_url=url,
-        concurrency=args.concurrency,
-        max_retries=args.max_retries,
-        timeout=args.timeout,
-    )
 
 
 def _length(text: str) -> int | None:

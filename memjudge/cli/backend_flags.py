@@ -31,7 +31,7 @@ def add_backend_flags(parser: argparse.ArgumentParser) -> None:
     add("--concurrency", type=positive_int, help="openai: requests in flight (default: %(default)s)")
     add("--max-retries", type=int, help="openai: retries of a request (default: %(default)s)")
     add("--timeout", type=float, help="openai: seconds to wait for a reply (default: %(default)s)")
-    add("--extra-body", type=_json, metavar="JSON", help="openai: the server's own fields for every request")
+    add("--extra-body", type=json_value, metavar="JSON", help="openai: more fields for every request")
     parser.set_defaults(**{option.name: option.default for option in fields(BackendOptions)})
 
 
@@ -40,7 +40,18 @@ def backend_keywords(args: argparse.Namespace) -> dict[str, Any]:
     return {option.name: getattr(args, option.name) for option in fields(BackendOptions)}
 
 
-def _json(text: str) -> Any:
+def on_server(args: argparse.Namespace, url: str | None) -> BackendOptions:
+    """How to run a second model at ``url``, or at OpenAI's API: only the flags for requests carry over."""
+    return BackendOptions(
+        "openai",
+        base_url=url,
+        concurrency=args.concurrency,
+        max_retries=args.max_retries,
+        timeout=args.timeout,
+    )
+
+
+def json_value(text: str) -> Any:
     try:
         return json.loads(text)
     except ValueError:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.comparison import compare_runs
+from memjudge.qa.saved_runs import is_qa_run
 from memjudge.reporting.comparison import describe_runs, format_comparison, format_runs
 from memjudge.reporting.entries import read_entries
 from memjudge.reporting.seeds import group_by_seed
@@ -23,6 +24,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if len(args.runs) < 2:
         raise MemjudgeError("compare takes two runs or more; memjudge score and memjudge report take one")
+    if any(map(is_qa_run, args.runs)):
+        raise MemjudgeError(
+            "compare takes runs of a judge; memjudge report sets runs of memjudge qa side by side"
+        )
     entries = read_entries(args.runs)
     if len(entries) > 2:
         print(json.dumps(describe_runs(entries), indent=2) if args.json else format_runs(entries))

@@ -23,6 +23,7 @@ COMMANDS = {
     "compare": "paired differences between two runs",
     "check": "check trajectories step by step, and show the first fault",
     "agent": "run a memory agent, with or without a judge, and write episodes",
+    "qa": "answer RHELM's questions from retrieved documents or a memory",
     "judge": "judge two trajectories",
     "export": "merge a judge into a plain model folder",
 }

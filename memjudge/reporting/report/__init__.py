@@ -5,8 +5,10 @@ from pathlib import Path
 
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.saved_runs import refuse_to_replace
+from memjudge.qa.saved_runs import is_qa_run
 from memjudge.reporting import figures
 from memjudge.reporting.entries import read_entries
+from memjudge.reporting.qa.report import render_qa_report
 from memjudge.reporting.report.content import run_tables
 from memjudge.reporting.report.page import render_page
 from memjudge.reporting.run_tables import shared_tables
@@ -30,6 +32,9 @@ def write_report(runs: Sequence[str | Path], out: str | Path, figure: str | None
         raise MemjudgeError(f"--figure needs an --out that ends in {', '.join(figures.SUFFIXES)}")
     paths = [Path(run) for run in runs]
     refuse_to_replace(out, paths, _CSV_OPENING if suffix == ".csv" else "")
+    if any(map(is_qa_run, paths)):
+        write_signed(out, _encode(render_qa_report(paths, suffix)))
+        return
     entries = read_entries(paths)
     if suffix in figures.SUFFIXES:
         content = figures.draw_figure(entries, suffix, figure)

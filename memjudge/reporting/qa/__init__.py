@@ -1,0 +1,1 @@
+"""Tables, text and a page for runs of RHELM's questions."""
