@@ -3,18 +3,25 @@
 Memory is linear in the row's length: the only masks are a few queries tall.
 """
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import torch
 from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.nn.attention.bias import CausalBias, causal_lower_right
 from transformers import AttentionInterface, AttentionMaskInterface
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
 from transformers.masking_utils import sdpa_mask
 
+from memjudge.models.sinks import with_sink
+
 NAME = "memjudge"
 MASK_ROWS = 256
+#: Not cuDNN's kernel: it builds and keeps a graph for each shape, and without padding every shape is new.
+KERNELS = [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH]
 
 
 class Branch(NamedTuple):
@@ -36,32 +43,45 @@ def _attention(
     value: torch.Tensor,
     attention_mask: torch.Tensor | None,
     branches: tuple[Branch, ...] | None = None,
+    wanted: Sequence[int] | None = None,
     **kwargs: Any,
 ) -> tuple[torch.Tensor, None]:
-    if attention_mask is None or attention_mask.numel():
-        return sdpa_attention_forward(module, query, key, value, attention_mask, **kwargs)
+    """``wanted`` holds the row's positions whose logits will be read, in order."""
+    sinks, window = kwargs.get("s_aux"), kwargs.get("sliding_window")
     options = {"scale": kwargs.get("scaling"), "dropout_p": kwargs.get("dropout", 0.0)}
-    window = kwargs.get("sliding_window")
+    is_ours = attention_mask is not None and not attention_mask.numel()
+    if not is_ours and sinks is None:
+        return sdpa_attention_forward(module, query, key, value, attention_mask, **kwargs)
+    if not is_ours and attention_mask is not None:  # a padded batch; transformers' SDPA ignores sinks
+        return _fused(query, key, value, attention_mask, sinks, options).transpose(1, 2).contiguous(), None
     if branches is None:  # one sequence, continuing a cache
-        return _attend(query, key, value, window, options).transpose(1, 2).contiguous(), None
+        return _attend(query, key, value, window, sinks, options).transpose(1, 2).contiguous(), None
 
     # Splitting once keeps the backward pass from building a row-sized gradient for every slice.
     cuts = sorted({cut for branch in branches for span in (*branch.borrowed, branch.own) for cut in span})
     sizes = [end - start for start, end in pairwise(cuts)]
     keys, values = key.split(sizes, 2), value.split(sizes, 2)
     queries = query.split([branch.own[1] - branch.own[0] for branch in branches], 2)
+    is_last_layer = module.layer_idx == module.config.num_hidden_layers - 1
     outputs = []
     for branch, own in zip(branches, queries, strict=True):
         pieces = [i for span in (*branch.borrowed, branch.own) for i in range(*map(cuts.index, span))]
         seen = _join([keys[i] for i in pieces], 2), _join([values[i] for i in pieces], 2)
-        outputs.append(_attend(own, *seen, window, options).transpose(1, 2))
+        # No later layer reads the last one's output, so it starts at the first position that is wanted.
+        start = branch.own[0]
+        unread = wanted[bisect_left(wanted, start)] - start if wanted and is_last_layer else 0
+        output = _attend(own[:, :, unread:], *seen, window, sinks, options).transpose(1, 2)
+        outputs.append(functional.pad(output, (0, 0, 0, 0, unread, 0)) if unread else output)
     return _join(outputs, 1), None
 
 
-# Not cuDNN's kernel: it builds and keeps a graph for each shape, and without padding every shape is new.
-@sdpa_kernel([SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION, SDPBackend.MATH])
 def _attend(
-    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, window: int | None, options: Any
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    window: int | None,
+    sinks: torch.Tensor | None,
+    options: Any,
 ) -> torch.Tensor:
     """Causal attention, where the queries are the last positions of the keys.
 
@@ -70,19 +90,24 @@ def _attend(
     own = query.shape[2]
     prefix = key.shape[2] - own
     if window is not None and key.shape[2] > window:
-        return _attend_in_window(query, key, value, window, options)
-    # A GPU's fastest kernel takes no mask, which is worth more than the work wasted on a prefix.
-    if prefix <= own // 2 or (query.device.type != "cpu" and own > 4 * MASK_ROWS):
-        return _attend_unmasked(query, key, value, options)
+        return _attend_in_window(query, key, value, window, sinks, options)
+    # A CPU has no kernel for queries that come last, so it wastes work on a short prefix, or takes masks.
+    if query.is_cuda or prefix <= own // 2:
+        return _fused(query, key, value, None, sinks, options)
     blocks, end = [], prefix
     for block in query.split(MASK_ROWS, 2):
         end += block.shape[2]
-        blocks.append(_attend_masked(block, key[:, :, :end], value[:, :, :end], None, options))
+        blocks.append(_attend_masked(block, key[:, :, :end], value[:, :, :end], None, sinks, options))
     return _join(blocks, 2)
 
 
 def _attend_in_window(
-    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, window: int, options: Any
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    window: int,
+    sinks: torch.Tensor | None,
+    options: Any,
 ) -> torch.Tensor:
     """Each block of queries meets only the few blocks of keys that its window reaches."""
     prefix = key.shape[2] - query.shape[2]
@@ -96,38 +121,77 @@ def _attend_in_window(
         visible = window + block.shape[2] - 1
         seen = (_join([part[:, :, -visible:] for part in parts[near]], 2) for parts in (keys, values))
         near_keys, near_values = (tensor[:, :, -visible:] for tensor in seen)
-        outputs.append(_attend_masked(block, near_keys, near_values, window, options))
+        outputs.append(_attend_masked(block, near_keys, near_values, window, sinks, options))
     return _join(outputs, 2)
 
 
-def _attend_unmasked(
-    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, options: Any
+def _attend_masked(
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    window: int | None,
+    sinks: torch.Tensor | None,
+    options: Any,
 ) -> torch.Tensor:
-    prefix = key.shape[2] - query.shape[2]
-    if prefix:
-        query = functional.pad(query, (0, 0, prefix, 0))
+    own, length = query.shape[2], key.shape[2]
+    mask = value.new_zeros(own, length)
+    mask[:, length - own :] = value.new_full((own, own), -torch.inf).triu(1)
+    if window is not None:
+        mask += value.new_full((own, length), -torch.inf).tril(length - own - window)
+    return _fused(query, key, value, mask, sinks, options)
+
+
+def _fused(
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    mask: torch.Tensor | None,
+    sinks: torch.Tensor | None,
+    options: Any,
+) -> torch.Tensor:
+    """One call of a kernel. Without a mask it is causal, and the queries are the keys' last positions."""
+    width = value.shape[-1]
+    if sinks is not None:
+        query, key, value, mask = with_sink(query, key, value, mask, sinks / options["scale"])
+    with sdpa_kernel(KERNELS):
+        if mask is None:
+            output = _causal(query, key, value, options)
+        else:
+            output = _masked(query, key, value, mask, options)
+    return output if sinks is None else output[..., :width]
+
+
+def _causal(query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, options: Any) -> torch.Tensor:
+    own, length = query.shape[2], key.shape[2]
     if query.device.type != "cpu" and not _has_flash(value):
         # Without the flash kernel, grouped heads would fall back on one that is quadratic in memory.
         key, value = (x.repeat_interleave(query.shape[1] // x.shape[1], 1) for x in (key, value))
-    grouped = query.shape[1] != key.shape[1]
-    output = functional.scaled_dot_product_attention(
-        query, key, value, is_causal=True, enable_gqa=grouped, **options
-    )
-    return output[:, :, prefix:] if prefix else output
+    options = options | {"enable_gqa": query.shape[1] != key.shape[1]}
+    if query.is_cuda:
+        # This path goes round autocast, which would otherwise have given all three one precision.
+        query, key = query.to(value.dtype), key.to(value.dtype)
+        return functional.scaled_dot_product_attention(query, key, value, last_rows(own, length), **options)
+    if own == length:
+        return functional.scaled_dot_product_attention(query, key, value, is_causal=True, **options)
+    padded = functional.pad(query, (0, 0, length - own, 0))
+    return functional.scaled_dot_product_attention(padded, key, value, is_causal=True, **options)[:, :, -own:]
 
 
-def _attend_masked(
-    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, window: int | None, options: Any
+def last_rows(queries: int, keys: int) -> CausalBias:
+    """torch's ``causal_lower_right``, which given these sizes would allocate a host tensor as large."""
+    bias = causal_lower_right(0, 0)
+    bias.seq_len_q, bias.seq_len_kv = queries, keys
+    return bias
+
+
+def _masked(
+    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor, options: Any
 ) -> torch.Tensor:
     # The fused kernels that take a mask do not all take grouped heads, so a group becomes more queries.
     batch, heads, own, width = query.shape
-    group, length = heads // key.shape[1], key.shape[2]
-    mask = value.new_zeros(group, own, length)
-    mask[..., length - own :] = value.new_full((own, own), -torch.inf).triu(1)
-    if window is not None:
-        mask += value.new_full((own, length), -torch.inf).tril(length - own - window)
+    group = heads // key.shape[1]
     output = functional.scaled_dot_product_attention(
-        query.reshape(batch, -1, group * own, width), key, value, mask.flatten(0, 1), **options
+        query.reshape(batch, -1, group * own, width), key, value, mask.tile(group, 1), **options
     )
     return output.reshape(batch, heads, own, -1)
 

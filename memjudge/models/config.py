@@ -33,9 +33,9 @@ def load_config(name: str, yarn_factor: float | None = None) -> tuple[str, Any, 
                 f"{name} was trained with a YaRN factor of {trained:g}; leave out --yarn_factor"
             )
     elif yarn_factor not in (None, 1):
-        rope = _yarn(base, config, yarn_factor)
+        rope = _yarn(base, config.get_text_config(), yarn_factor)
     for key, value in (rope or {}).items():
-        setattr(config, key, value)
+        setattr(config.get_text_config(), key, value)
     return base, config, rope
 
 

@@ -21,9 +21,11 @@ logger = logging.getLogger(__name__)
 
 # Each is tested against its own plain forward pass.
 ARCHITECTURES = (
-    "gemma", "gemma3", "gemma3_text", "granite", "llama", "mistral", "olmo2", "olmo3", "qwen2", "qwen3",
-    "qwen3_moe", "smollm3",
+    "gemma", "gemma3_text", "gpt_oss", "granite", "llama", "ministral3", "mistral", "olmo2", "olmo3", "qwen2",
+    "qwen3", "qwen3_moe", "smollm3",
 )  # fmt: skip
+# These hold one of the others beside a vision tower.
+WITH_TOWERS = ("gemma3", "mistral3")
 
 
 class Packing(NamedTuple):
@@ -64,7 +66,8 @@ def pack(sequences: Sequence[list[int]]) -> Packing:
 def can_share(config: Any) -> bool:
     """Whether every layer is causal attention, with positions that do not depend on the batch."""
     text = config.get_text_config()
-    if config.model_type not in ARCHITECTURES or getattr(text, "use_bidirectional_attention", False):
+    is_tested = text.model_type in ARCHITECTURES and (text is config or config.model_type in WITH_TOWERS)
+    if not is_tested or getattr(text, "use_bidirectional_attention", False):
         return False
     # A model with sliding windows may have other RoPE parameters for each kind of layer.
     ropes = [text.rope_parameters] if "rope_type" in text.rope_parameters else text.rope_parameters.values()
@@ -115,6 +118,7 @@ def last_logits(
             position_ids=tensor([packed.position_ids]),
             attention_mask=attention.no_mask(device),
             branches=packed.branches,
+            wanted=tuple(sorted(set(keep))),
             logits_to_keep=keep,  # a list, since the last layer may be on another device than the first
             use_cache=False,
         ).logits

@@ -6,7 +6,12 @@ from typing import Any
 import torch
 from peft import PeftModel, get_peft_model_state_dict
 from safetensors import SafetensorError, safe_open
-from transformers import AutoModelForCausalLM, AutoModelForSequenceClassification, BitsAndBytesConfig
+from transformers import (
+    AutoModelForCausalLM,
+    AutoModelForImageTextToText,
+    AutoModelForSequenceClassification,
+    BitsAndBytesConfig,
+)
 
 from memjudge.errors import MemjudgeError, first_line, require_extra
 from memjudge.files.hub import cache_only
@@ -14,6 +19,9 @@ from memjudge.models.card import adapter_config, model_file, read_card
 from memjudge.models.config import has_head, load_config, load_tokenizer
 
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
+# transformers has no causal model for the first. For the others it has one without their vision tower, whose
+# adapters and exports have names that vLLM does not find.
+_LOADED_WITH_TOWER = ("mistral3", "qwen3_5", "qwen3_5_moe")
 _SHARE_FOR_WEIGHTS = 0.7  # of a GPU's free memory; a long prompt needs the rest
 _BYTES_IN_4BIT = 0.7  # a weight, with its share of the scales and of the layers that are not quantised
 
@@ -61,7 +69,20 @@ def fits_one_gpu(name: str, dtype: str, load_in_4bit: bool) -> bool:
 
 
 def _model_class(name: str, config: Any) -> Any:
-    return AutoModelForSequenceClassification if has_head(name, config) else AutoModelForCausalLM
+    if has_head(name, config):
+        return AutoModelForSequenceClassification
+    return AutoModelForCausalLM if lacks_tower(name, config) else language_model_class(config)
+
+
+def language_model_class(config: Any) -> Any:
+    return AutoModelForImageTextToText if config.model_type in _LOADED_WITH_TOWER else AutoModelForCausalLM
+
+
+def lacks_tower(name: str, config: Any) -> bool:
+    """Whether this is an adapter for the text model alone, as the first release trained on Qwen3.5."""
+    if config.model_type not in _LOADED_WITH_TOWER or not adapter_config(name):
+        return False
+    return not any(".language_model." in key for key in adapter_keys(name))
 
 
 def load_weights(
@@ -76,7 +97,7 @@ def load_weights(
     """The model, wrapped in its adapter if ``name`` is one."""
     base, config, _ = load_config(name, yarn_factor)
     model_class = _model_class(name, config)
-    if trainable and model_class is not AutoModelForCausalLM:
+    if trainable and model_class is AutoModelForSequenceClassification:
         raise MemjudgeError(f"{name}: a reward model with a head can be scored, but not trained further here")
     options = {"config": config, "dtype": getattr(torch, dtype), "device_map": device_map}
     options["local_files_only"] = cache_only(base)

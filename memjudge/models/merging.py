@@ -35,7 +35,9 @@ def save_merged(name: str, folder: Path, dtype: str) -> None:
         encoder = Encoder(tokenizer, card.prompt)
         tokenizer.chat_template = tokenizer.chat_template or encoder.template
         model.generation_config.eos_token_id = encoder.stop_ids
-    tokenizer.model_max_length = getattr(config, "max_position_embeddings", tokenizer.model_max_length)
+    tokenizer.model_max_length = getattr(
+        config.get_text_config(), "max_position_embeddings", tokenizer.model_max_length
+    )
     model.config.use_cache = model.generation_config.use_cache = True
     try:
         model.save_pretrained(folder)

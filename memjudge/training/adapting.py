@@ -9,6 +9,7 @@ from peft import LoraConfig
 from memjudge.errors import MemjudgeError
 from memjudge.models.card import adapter_config
 from memjudge.models.forward import enable_sharing
+from memjudge.models.last_layer import shorten_last_layer
 from memjudge.models.loading import load_weights
 from memjudge.models.tiling import tile_mlps
 from memjudge.training.launch import zero_stage
@@ -26,6 +27,7 @@ def prepare_model(model: Any, args: JudgeOptions, load_in_4bit: bool, peft_confi
     elif peft_config is None and args.use_peft:
         peft_config = _lora(args, model)
     enable_sharing(model.config)
+    shorten_last_layer(model)
     tile_mlps(model, args.mlp_tiles if args.mlp_tiles > 1 else None)
     if args.deepspeed_plugin and zero_stage(args) == 3:
         _gather_mlps_whole(model)

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import psutil
 import torch
-from transformers import AutoModelForCausalLM
 
 from memjudge.errors import MemjudgeError
+from memjudge.models.loading import language_model_class
 from memjudge.models.tiling import SCORING_TILE
 from memjudge.training.examples import AnyExample
 from memjudge.training.gpus import GPUS
@@ -116,7 +116,7 @@ def usable_memory(args: JudgeOptions) -> float:
 
 def model_size(config: Any) -> ModelSize:
     with torch.device("meta"):
-        model = AutoModelForCausalLM.from_config(config)
+        model = language_model_class(config).from_config(config)
     decoder, text = model.get_decoder(), config.get_text_config()
     linear = [module for module in decoder.modules() if isinstance(module, torch.nn.Linear)]
     # A mixture of experts stacks its experts' weights along a first, third dimension.

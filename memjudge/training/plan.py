@@ -153,9 +153,9 @@ def _describe_model(model: Any, args: JudgeOptions) -> tuple[str, Any, dict[str,
         raise MemjudgeError(
             "yarn_factor and load_in_4bit apply on loading; give the trainer the model's name"
         )
-    config, rope = model.config, None
-    if (getattr(config, "rope_parameters", None) or {}).get("rope_type") == "yarn":
-        rope = {key: getattr(config, key) for key in ("rope_parameters", "max_position_embeddings")}
+    config, text, rope = model.config, model.config.get_text_config(), None
+    if (getattr(text, "rope_parameters", None) or {}).get("rope_type") == "yarn":
+        rope = {key: getattr(text, key) for key in ("rope_parameters", "max_position_embeddings")}
     return config.name_or_path, config, rope
 
 

@@ -5,10 +5,12 @@ import torch
 from accelerate import dispatch_model
 from hypothesis import given
 from hypothesis import strategies as st
-from transformers import AutoConfig, AutoModelForCausalLM
+from transformers import AutoConfig
 
-from memjudge.models.forward import ARCHITECTURES, enable_sharing, is_sharing, last_logits, pack
-from memjudge.models.loading import fits_one_gpu
+from memjudge.models.attention import last_rows
+from memjudge.models.forward import ARCHITECTURES, WITH_TOWERS, enable_sharing, is_sharing, last_logits, pack
+from memjudge.models.last_layer import shorten_last_layer
+from memjudge.models.loading import fits_one_gpu, language_model_class
 from memjudge.models.tiling import tile_mlps
 
 
@@ -19,12 +21,15 @@ def build(architecture, **overrides):
     shape |= {"pad_token_id": 0, "bos_token_id": 1, "eos_token_id": 2, "sliding_window": None}
     if architecture == "qwen3_moe":
         shape |= {"num_experts": 4, "num_experts_per_tok": 2, "moe_intermediate_size": 16}
-    if architecture in ("gemma3", "gemma3_text", "olmo3"):
+    if architecture == "gpt_oss":
+        shape |= {"num_local_experts": 4, "num_experts_per_tok": 2}
+    if architecture in ("gemma3", "gemma3_text", "gpt_oss", "olmo3"):
         shape |= {"sliding_window": 16, "layer_types": ["sliding_attention", "full_attention"]}
-    if architecture == "gemma3":  # a text model beside a vision tower
+    if architecture in WITH_TOWERS:
         vision = {"hidden_size": 8, "intermediate_size": 8, "num_hidden_layers": 1, "num_attention_heads": 1}
         shape = {"text_config": shape, "vision_config": vision | {"image_size": 32}, "mm_tokens_per_image": 4}
-    return AutoModelForCausalLM.from_config(AutoConfig.for_model(architecture, **shape | overrides)).eval()
+    config = AutoConfig.for_model(architecture, **shape | overrides)
+    return language_model_class(config).from_config(config).eval()
 
 
 def twins_with_judgments(question, trajectories):
@@ -52,26 +57,30 @@ def test_packing_spells_every_sequence_and_holds_each_prefix_once(sequences):
     assert len(packed.input_ids) == len({tuple(s[: n + 1]) for s in sequences for n in range(len(s))})
 
 
-@pytest.mark.parametrize("architecture", ARCHITECTURES)
+@pytest.mark.parametrize("architecture", [*ARCHITECTURES, *WITH_TOWERS])
 @pytest.mark.parametrize(("question", "trajectories"), [(4, 40), (300, 280)])
 def test_shared_forward_equals_plain_forward(architecture, question, trajectories):
     model, sequences = build(architecture), twins_with_judgments(question, trajectories)
     expected = plain_logits(model, sequences, 10)
     enable_sharing(model.config)
+    shorten_last_layer(model)
     logits, tokens = last_logits(model, sequences, [10] * 4)
     torch.testing.assert_close(logits, expected, atol=2e-4, rtol=1e-4)
     assert tokens <= question + 2 * trajectories + 3 + 26
 
 
-@pytest.mark.parametrize("window", [1, 16, 256, 300, 5000])
-def test_a_sliding_window_gives_the_plain_logits_and_gradients(window):
-    model, sequences = build("mistral", sliding_window=window), twins_with_judgments(300, 560)
+@pytest.mark.parametrize(
+    ("architecture", "window"), [*(("mistral", size) for size in (1, 16, 256, 300, 5000)), ("gpt_oss", 16)]
+)
+def test_a_sliding_window_gives_the_plain_logits_and_gradients(architecture, window):
+    model, sequences = build(architecture, sliding_window=window), twins_with_judgments(300, 560)
 
     def gradients(logits):
         return torch.autograd.grad(logits.square().mean(), list(model.parameters()))
 
     expected = plain_logits(model, sequences, 10)
     enable_sharing(model.config)
+    shorten_last_layer(model)
     logits, _ = last_logits(model, sequences, [10] * 4)
     torch.testing.assert_close(logits, expected, atol=2e-4, rtol=1e-4)
     torch.testing.assert_close(gradients(logits), gradients(expected), atol=2e-4, rtol=1e-3)
@@ -104,15 +113,43 @@ def test_other_architectures_take_the_stock_path():
     torch.testing.assert_close(last_logits(model, sequences, [3] * 4)[0], expected, atol=1e-4, rtol=1e-4)
 
 
-def test_ordinary_padded_calls_still_work_on_a_sharing_model():
-    model = build("llama")
-    batch = {"input_ids": torch.tensor([[0, 0, 5, 6]]), "attention_mask": torch.tensor([[0, 0, 1, 1]])}
-    expected = model(**batch).logits
+@pytest.mark.parametrize("architecture", ["llama", "gpt_oss"])
+@pytest.mark.parametrize("mask", [[0, 0, 1, 1], [1, 1, 1, 1]])
+def test_ordinary_generation_still_works_on_a_sharing_model(architecture, mask):
+    model = build(architecture)
+    batch = {"input_ids": torch.tensor([[3, 4, 5, 6]] * 2), "attention_mask": torch.tensor([mask, [1] * 4])}
+
+    def logits():  # past the end of a sliding window
+        options = {"min_new_tokens": 20, "max_new_tokens": 20, "do_sample": False, "output_logits": True}
+        return model.generate(**batch, **options, return_dict_in_generate=True).logits
+
+    expected = logits()
     enable_sharing(model.config)
-    torch.testing.assert_close(model(**batch).logits, expected)
+    shorten_last_layer(model)
+    last_logits(model, [[3, 4, 5]], [1])
+    torch.testing.assert_close(logits(), expected, atol=2e-4, rtol=1e-4)
 
 
-@pytest.mark.parametrize("architecture", ["llama", "gemma3_text"])
+def test_the_last_layers_mlp_sees_only_the_wanted_positions():
+    model, widths = build("llama"), []
+    enable_sharing(model.config)
+    shorten_last_layer(model)
+    shorten_last_layer(model)
+    for layer in model.model.layers:
+        layer.mlp.up_proj.register_forward_pre_hook(lambda _, x: widths.append(x[0].shape[1]))
+    last_logits(model, [[3] * 50, [3] * 40, [4] * 30], [2, 1, 1])
+    assert widths == [80, 4]
+
+
+def test_the_bias_for_a_gpu_lets_the_last_rows_see_the_prefix_and_holds_no_memory():
+    query, key, value = torch.randn(3, 1, 2, 7, 8)
+    attend = torch.nn.functional.scaled_dot_product_attention
+    expected = attend(query, key, value, is_causal=True)[:, :, -3:]
+    torch.testing.assert_close(attend(query[:, :, -3:], key, value, last_rows(3, 7)), expected)
+    assert last_rows(2**16, 2**17).numel() == 0
+
+
+@pytest.mark.parametrize("architecture", ["llama", "gemma3_text", "gpt_oss"])
 def test_no_tensor_grows_with_the_square_of_the_length_or_holds_all_logits(architecture):
     model = build(architecture, vocab_size=3000, max_position_embeddings=8192)
     enable_sharing(model.config)

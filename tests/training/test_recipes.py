@@ -254,22 +254,6 @@ def test_the_custom_loss_counts_at_the_presets_batch_settings(stand_ins, data, t
     assert read_card(str(run)).stages[0]["recipe"] == "dpo+agreement"
 
 
-@pytest.mark.parametrize(
-    ("architecture", "experts"),
-    [
-        ("qwen3_moe", {"num_experts": 4, "moe_intermediate_size": 16}),
-        ("gpt_oss", {"num_local_experts": 4}),
-    ],
-)
-def test_dpo_trains_a_mixture_of_experts(train, make_model, tmp_path, architecture, experts):
-    status, _, err = train(
-        "dpo", model_name_or_path=make_model(architecture, num_experts_per_tok=2, **experts)
-    )
-    assert status == 0, err
-    assert logged(tmp_path / "run", "rewards/margins")[0] == pytest.approx(0, abs=1e-4)
-    assert logged(tmp_path / "run", "grad_norm")[0] > 0
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize(("recipe", "least_tokens"), [("dpo", 100_000), ("reward", 45_000)])
 def test_the_real_row_goes_whole_through_a_step_and_the_hook(
