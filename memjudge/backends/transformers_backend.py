@@ -15,6 +15,7 @@ from memjudge.models.card import read_card
 from memjudge.models.config import has_head, load_config, token_limit
 from memjudge.models.forward import enable_sharing, is_sharing, last_logits
 from memjudge.models.identity import fingerprint, released_fingerprint
+from memjudge.models.last_layer import shorten_last_layer
 from memjudge.models.loading import load_model
 from memjudge.models.tiling import tile_mlps
 from memjudge.models.tokens import ChatEncoder, shared_length
@@ -42,6 +43,7 @@ def open_backend(model: str, options: BackendOptions) -> Backend:
     if info.has_head:
         return HeadBackend(weights, ChatEncoder(tokenizer), info)
     enable_sharing(weights.config)
+    shorten_last_layer(weights)
     return TransformersBackend(weights, ChatEncoder(tokenizer), info, options.batch_tokens)
 
 

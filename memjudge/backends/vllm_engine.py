@@ -12,14 +12,13 @@ from typing import Any, get_args
 
 import torch
 from safetensors.torch import load_file
-from transformers import AutoModelForCausalLM
 
 from memjudge.backends.protocol import BackendOptions
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.models.card import adapter_config, model_file, read_card
 from memjudge.models.config import has_head, load_config
 from memjudge.models.identity import own_fingerprint
-from memjudge.models.loading import ADAPTER_WEIGHTS, adapter_keys
+from memjudge.models.loading import ADAPTER_WEIGHTS, adapter_keys, lacks_tower, language_model_class
 from memjudge.models.merging import save_merged
 
 logger = logging.getLogger(__name__)
@@ -64,6 +63,8 @@ class Engine:
                     # Cached prefixes go by the adapter's name, so the name follows its weights.
                     name, weights = own_fingerprint(model), Path(str(model_file(model, ADAPTER_WEIGHTS)))
                     self._lora = LoRARequest(name, 1, str(weights.parent.resolve()))
+            if rope and config.get_text_config() is not config:
+                rope = {"text_config": rope}
             self._engine = _start(arguments, options, max_length, rope)
             cleanup.callback(self._engine.engine_core.shutdown)
             self.dtype = str(self._engine.model_config.dtype).removeprefix("torch.")
@@ -189,13 +190,15 @@ def _reason_to_merge(model: str, adapter: dict[str, Any], dtype: str) -> str | N
         return f"an adapter with {setting}"
     if not all(_LORA_KEY.fullmatch(key) for key in adapter_keys(model)):
         return "an adapter that holds more than linear layers' LoRA weights"
+    if lacks_tower(model, load_config(model)[1]):
+        return "an adapter trained without its model's vision tower"
     return "an adapter in float32" if dtype == "float32" else None
 
 
 def _require_known_modules(model: str, config: Any) -> None:
     """vLLM skips a tensor whose module it cannot find, and applies the rest."""
     with torch.device("meta"):
-        modules = dict(AutoModelForCausalLM.from_config(config).named_modules())
+        modules = dict(language_model_class(config).from_config(config).named_modules())
     for key in sorted(adapter_keys(model)):
         if _LORA_KEY.sub(r"\1", key) not in modules:
             raise MemjudgeError(f"{model}: the adapter does not fit its base model, which has no {key}")

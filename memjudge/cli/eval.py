@@ -6,13 +6,17 @@ Verdicts are read from logits where that is possible, unless the protocol or a f
 import argparse
 import json
 import logging
+import os
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from memjudge.backends.protocol import BackendOptions
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import add_columns_argument, output_to_stderr, positive_int
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
+from memjudge.evaluation.devices import is_launched, open_on_ranks
 from memjudge.evaluation.protocols import MODES, PAPER_SAMPLING, PROTOCOLS
 from memjudge.evaluation.run import evaluate
 from memjudge.evaluation.score_types import Scores
@@ -87,9 +91,27 @@ def run(args: argparse.Namespace) -> None:
     if args.out is None:
         raise MemjudgeError("--out is required: the folder for the predictions and scores")
     with output_to_stderr():
-        scores = evaluate(args.model, args.data, args.out, columns=args.columns, **keywords)
-    print(json.dumps(scores, indent=2) if args.json else format_scores(scores, every_slice=True))
-    require_complete(scores)
+        if is_launched():
+            scores = _evaluate_on_ranks(args, keywords)
+        else:
+            scores = evaluate(args.model, args.data, args.out, columns=args.columns, **keywords)
+    if scores:
+        print(json.dumps(scores, indent=2) if args.json else format_scores(scores, every_slice=True))
+        require_complete(scores)
+
+
+def _evaluate_on_ranks(args: argparse.Namespace, keywords: dict[str, Any]) -> Scores | None:
+    """Only the first rank reads the pairs and has scores."""
+    if args.devices:
+        raise MemjudgeError("--devices is for a plain start; under a launcher, give it --num_processes")
+    options = backend_keywords(args)
+    pairs = load_pairs(args.data, columns=args.columns) if os.environ["RANK"] == "0" else []
+    driver = open_on_ranks(args.model, BackendOptions(**options))
+    if driver is None:
+        return None
+    keywords = {key: value for key, value in keywords.items() if key not in [*options, "devices"]}
+    with closing(driver):
+        return evaluate(driver, pairs, args.out, data_name=args.data, **keywords)
 
 
 def _watch(args: argparse.Namespace, keywords: dict[str, Any]) -> None:

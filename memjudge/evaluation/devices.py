@@ -2,6 +2,9 @@
 
 import logging
 import os
+from functools import partial
+
+import psutil
 
 from memjudge.backends.protocol import BackendOptions
 from memjudge.backends.replicas import Replicas
@@ -21,6 +24,34 @@ def open_on_devices(model: str, options: BackendOptions, devices: int | None) ->
         return open_driver(model, options)
     logger.info("starting %d copies of the model", len(environments))
     return driver_for(Replicas(model, options, environments), options)
+
+
+def is_launched() -> bool:
+    """Whether a launcher started this process among several. A rank's child only inherits its variables."""
+    if int(os.environ.get("WORLD_SIZE", "1")) == 1 or "LOCAL_RANK" not in os.environ:
+        return False
+    parent = psutil.Process().parent()
+    return not (parent and "LOCAL_RANK" in parent.environ())
+
+
+def open_on_ranks(model: str, options: BackendOptions) -> Driver | None:
+    """A driver for the first rank. On each of the others, this returns None once that driver is closed."""
+    from memjudge.backends.ranks import Ranks, answer_first_rank, join_ranks
+
+    if options.backend == "openai":
+        raise MemjudgeError("a launcher's processes are for a local model; a server takes --concurrency")
+    gpus, each, environment = _visible_gpus(), options.tensor_parallel_size, {}
+    if gpus:
+        first = int(os.environ["LOCAL_RANK"]) * each
+        if first + each > len(gpus):
+            raise MemjudgeError(f"this node has more processes than its {len(gpus)} GPUs can take")
+        environment["CUDA_VISIBLE_DEVICES"] = ",".join(gpus[first : first + each])
+    # The model gets a process of its own, which sees only its GPUs, and none of the launcher's groups.
+    open_own = partial(Replicas, model, options, [environment])
+    if join_ranks() == 0:
+        return driver_for(Ranks(open_own(), options.batch_tokens), options)
+    answer_first_rank(open_own)
+    return None
 
 
 def _environments(model: str, options: BackendOptions, devices: int | None) -> list[dict[str, str]]:
