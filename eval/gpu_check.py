@@ -3,8 +3,9 @@
     python eval/gpu_check.py            # on an 80 GB GPU
     python eval/gpu_check.py --small    # the same code with a small model, on any machine
 
-First the shared-prefix pass must match the stock one on this device's kernels. Then one LoRA DPO step is
-timed at each length, with the presets' memory options. Exits with 1 if either fails.
+First the shared-prefix pass must match the stock one on this device's kernels, and every method must train
+and be scored. Then it times each attention kernel, a LoRA DPO step beside stock trl's, and ours at each
+length, with the presets' memory options. Exits with 1 if any of that fails.
 """
 
 import argparse
@@ -13,10 +14,14 @@ import random
 import string
 import sys
 import tempfile
+from pathlib import Path
 from typing import Any
 
 import torch
+from gpu_kernels import time_kernels
+from gpu_methods import check_methods
 from measuring import StepTimer, hardware, memory, reset_peak, settled_memory
+from speed import stock_trainer
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast, PrinterCallback, Qwen3Config
 
@@ -86,13 +91,40 @@ def check_parity(shape: dict[str, int], dtype: torch.dtype) -> bool:
     return passed
 
 
-def time_step(model: Any, length: int, out: str, peak_tflops: float | None) -> None:
+def random_pair(length: int) -> Pair:
     rng = random.Random(length)
     question, better, worse = (
         "".join(rng.choices(string.ascii_lowercase, k=(length - 250) // 3)) for _ in range(3)
     )
     explanation = "{worse} loses at step 3 a fact that {better} keeps to the very end of its work."
-    pair = Pair(question, better, worse, explanation=explanation)
+    return Pair(question, better, worse, explanation=explanation)
+
+
+def time_beside_stock(shape: dict[str, int], dtype: torch.dtype, length: int, out: str) -> None:
+    """A step is one pair in both orders, in one pass."""
+    shared = {"output_dir": out, "max_steps": 3, "save_strategy": "no", "logging_strategy": "no"}
+    shared |= {"per_device_train_batch_size": 2, "gradient_accumulation_steps": 1, "disable_tqdm": True}
+    pairs, seconds = [random_pair(length)], {}
+    for name in ("memjudge", "trl"):
+        model, timer = random_model(shape, dtype), StepTimer()
+        args = JudgeDPOConfig(**shared, prompt="brief", activation_checkpointing=True)
+        if name == "trl":
+            options = shared | {"activation_checkpointing": True}
+            trainer = stock_trainer("dpo", model, args, pairs, options, byte_tokenizer())
+        else:
+            trainer = JudgeDPOTrainer(model, args, pairs, byte_tokenizer())
+        trainer.add_callback(timer)
+        trainer.remove_callback(PrinterCallback)
+        trainer.train()
+        seconds[name] = timer.seconds
+        del model, trainer
+        settled_memory()  # frees this model before the next is made
+    ours, stock = seconds.values()
+    print(f"{length} tokens, both orders: {ours:.2f} s a step, stock trl {stock:.2f} s ({stock / ours:.2f}x)")
+
+
+def time_step(model: Any, length: int, out: str, peak_tflops: float | None) -> None:
+    pair = random_pair(length)
     long: dict[str, Any] = {}
     if length > 2**15 or not torch.cuda.is_available():
         long = {"activation_offloading": True, "mlp_tiles": 16}
@@ -143,6 +175,11 @@ def main() -> None:
     print(hardware())
     passed = check_parity(shape, dtype)
     with tempfile.TemporaryDirectory() as out:
+        two_layers = random_model(shape | {"num_hidden_layers": 2, "vocab_size": 1000}, dtype)
+        check_methods(two_layers, byte_tokenizer(), Path(out))
+        del two_layers
+        time_kernels(shape, dtype, lengths[0])
+        time_beside_stock(shape, dtype, lengths[0] // 2, out)
         for length in lengths:
             time_step(random_model(shape, dtype), length, out, peak)
     if not passed:

@@ -28,7 +28,7 @@ def test_the_gpu_check_passes_our_attention_and_catches_a_missing_mask(monkeypat
     }
     assert check["check_parity"](shape, torch.float32)
 
-    def unmasked(query, key, value, window, options):
+    def unmasked(query, key, value, window, sinks, options):
         return torch.nn.functional.scaled_dot_product_attention(query, key, value, enable_gqa=True, **options)
 
     monkeypatch.setattr(attention, "_attend_masked", unmasked)
