@@ -59,9 +59,11 @@ def prepare_model(name: str, vocabulary: int | None, folder: Path) -> str:
     return str(folder)
 
 
-def stock_trainer(recipe: str, model: Any, args: Any, pairs: Any, shared: dict[str, Any]) -> Any:
+def stock_trainer(
+    recipe: str, model: Any, args: Any, pairs: Any, shared: dict[str, Any], tokenizer: Any = None
+) -> Any:
     """trl's own trainer on the very text that ours trains on."""
-    plan = make_plan(JudgeDPOTrainer if recipe == "dpo" else JudgeSFTTrainer, model, args, pairs)
+    plan = make_plan(JudgeDPOTrainer if recipe == "dpo" else JudgeSFTTrainer, model, args, pairs, tokenizer)
     tokenizer, names = plan.encoder.tokenizer, ("chosen", "rejected") if recipe == "dpo" else ("completion",)
     rows = [
         {"prompt": tokenizer.decode(example.prompt.tolist())}

@@ -1,4 +1,4 @@
-"""What logits mode saves over generating, and what the second order costs, on the transformers backend.
+"""What logits mode saves over generating, and what the second order costs, beside plain transformers.
 
 python eval/speed_judging.py
 """
@@ -7,6 +7,9 @@ import time
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, cast
+
+import torch
+from transformers import AutoModelForCausalLM
 
 from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.backends.transformers_backend import TransformersBackend
@@ -24,6 +27,16 @@ def seconds(replies: Iterable[Any]) -> tuple[float, float]:
     """By the clock and of CPU."""
     clock, cpu = time.perf_counter(), time.process_time()
     assert all(reply.status in ("ok", "unparsed") for _, reply in replies)
+    return time.perf_counter() - clock, time.process_time() - cpu
+
+
+def plain_seconds(model: Any, prompts: list[list[int]]) -> tuple[float, float]:
+    """The best that plain transformers does: no padding, no cache, and logits at the last position only."""
+    with torch.no_grad():
+        model(torch.tensor([prompts[0][:8]], device=model.device))  # to warm up
+        clock, cpu = time.perf_counter(), time.process_time()
+        for prompt in prompts:
+            model(torch.tensor([prompt], device=model.device), logits_to_keep=1, use_cache=False).logits.cpu()
     return time.perf_counter() - clock, time.process_time() - cpu
 
 
@@ -51,7 +64,11 @@ def main() -> None:
     pairs = map(half_question, build_pairs(pairs=args.pairs, length=8 * args.tokens, settings=["mem0-out"]))
     both = [twin for pair in pairs for twin in pair.twins()]
     one = both[::2]
-    first, second = (backend.encoder.chat_ids(judge.info.prompt.chat(twin.unlabelled)) for twin in both[:2])
+    prompts = [backend.encoder.chat_ids(judge.info.prompt.chat(twin.unlabelled)) for twin in both]
+    first, second = prompts[:2]
+    plain = AutoModelForCausalLM.from_pretrained(args.model, dtype=backend.model.dtype).to(
+        backend.model.device
+    )
     print(
         f"{args.model}, {len(one)} synthetic pairs; the first has {len(first)} tokens, and its twins share",
         end=" ",
@@ -63,6 +80,7 @@ def main() -> None:
     timings = {
         "logits, one order": base,
         "logits, both orders": seconds(present_to(judge, both)),
+        "plain transformers, both orders": plain_seconds(plain, prompts),
         f"generating {NEW_TOKENS} tokens, one order": seconds(present_to(judge, one, Sampling(NEW_TOKENS))),
     }
     for name, (clock, cpu) in timings.items():
