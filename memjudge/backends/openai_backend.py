@@ -5,7 +5,6 @@ import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 from threading import Lock
 from types import SimpleNamespace
 from typing import Any, TypeVar
@@ -25,7 +24,7 @@ from memjudge.backends.served_template import ServedTemplate
 from memjudge.backends.servers import Ollama, Server
 from memjudge.errors import MemjudgeError
 from memjudge.files.text import read_json
-from memjudge.models.card import adapter_config, model_file, read_card
+from memjudge.models.card import adapter_config, model_file, model_folder, read_card
 from memjudge.models.config import has_head
 from memjudge.models.identity import own_fingerprint, released_fingerprint
 from memjudge.pairs import digest
@@ -50,7 +49,7 @@ def open_backend(model: str, options: BackendOptions) -> "OpenAIBackend":
     try:
         server = find_server(endpoint, options.served_model_name or model)
         # An API's model names mean nothing on the Hub, so it is asked only about open weights.
-        has_files = Path(model).is_dir() or options.served_model_name or (server.self_hosted and "/" in model)
+        has_files = model_folder(model) or options.served_model_name or (server.self_hosted and "/" in model)
         files = model if has_files else server.folder()
         card = read_card(files) if files else None
         is_reward_model = _is_reward_model(files) if files else options.method == "scalar"
@@ -86,7 +85,7 @@ def _check(model: str, url: str | None, options: BackendOptions) -> None:
         raise MemjudgeError("--concurrency and --timeout must be above 0, and --max-retries at least 0")
     if options.extra_body is not None:
         check_extra_body(options.extra_body)
-    if not url and (Path(model).is_dir() or not os.environ.get("OPENAI_API_KEY")):
+    if not url and (model_folder(model) or not os.environ.get("OPENAI_API_KEY")):
         raise MemjudgeError(
             "name the server with --base-url, or set OPENAI_API_KEY to use OpenAI's own models"
         )
@@ -106,7 +105,7 @@ def _is_reward_model(files: str) -> bool:
 
 def _fingerprints(server: Server, files: str | None, template: ServedTemplate) -> tuple[str, str]:
     """Today's, and the first release's. An adapter's base is on the server, which names it."""
-    folder = files if files and Path(files).is_dir() else None
+    folder = files if files and model_folder(files) else None
     served = server.identity()
     now = [server.model, folder and own_fingerprint(folder), *served, template.sample]
     then = [server.model, folder and released_fingerprint(folder), *served]

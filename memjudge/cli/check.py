@@ -21,13 +21,13 @@ from memjudge.judging.driver import open_driver
 from memjudge.judging.episodes import conversation_task, cut_episode, has_inputs
 from memjudge.judging.families import family_of
 from memjudge.judging.methods.stepwise.cut import CutTrajectory, cut_text
-from memjudge.models.card import read_card
+from memjudge.models.card import BUILTIN, read_card
 from memjudge.reporting.checks import Checked, format_checks, rates, write_check_page
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--model", required=True, help="a step judge, or any chat model")
+    add("--model", default=BUILTIN, help="a step judge, or any chat model (default: %(default)s)")
     add("--question", metavar="FILE", type=Path, help="the task, with the text that the agent worked from")
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--trajectory", metavar="FILE", type=Path, help="one trajectory, as text")

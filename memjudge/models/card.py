@@ -13,6 +13,8 @@ from memjudge.prompt import PROMPTS, Prompt, load_prompt
 
 CARD_FILE = "memjudge.json"
 FORMAT_VERSION = 1
+#: The name of the step judge that ships in the package.
+BUILTIN = "builtin"
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,17 @@ def choose_prompt(
     return prompt
 
 
+def model_folder(model: str) -> Path | None:
+    """Where a model lies on this machine; None for a name on the Hub. A user's own folder comes first."""
+    if Path(model).is_dir():
+        return Path(model)
+    return Path(__file__).with_name("builtin_judge") if model == BUILTIN else None
+
+
 def model_file(model: str, name: str) -> Path | None:
     """One file of a model in a folder or on the Hub; None where the model, or that file, is not found."""
-    if Path(model).is_dir():
-        return Path(model, name) if Path(model, name).is_file() else None
+    if folder := model_folder(model):
+        return folder / name if (folder / name).is_file() else None
     from memjudge.files.hub import fetch_model_file
 
     return fetch_model_file(model, name)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from memjudge.errors import MemjudgeError
 from memjudge.files.hashes import file_hash
-from memjudge.models.card import adapter_config, model_file
+from memjudge.models.card import adapter_config, model_file, model_folder
 from memjudge.pairs import digest
 
 _WEIGHTS = ("*.safetensors", "pytorch_model*.bin")
@@ -23,10 +23,11 @@ def fingerprint(model: str) -> str:
 
 def own_fingerprint(model: str) -> str:
     """Without any base: a folder's content, wherever it lies, or a Hub model's name and revision."""
-    if not Path(model).is_dir():
+    folder = model_folder(model)
+    if folder is None:
         config = model_file(model, "config.json") or model_file(model, "adapter_config.json")
         return f"{model}@{config.parent.name}" if config else model
-    files = [path for pattern in _WEIGHTS + _SETTINGS for path in sorted(Path(model).glob(pattern))]
+    files = [path for pattern in _WEIGHTS + _SETTINGS for path in sorted(folder.glob(pattern))]
     # The base counts by its content, so moving it changes nothing.
     adapter = {**(adapter_config(model) or {}), "base_model_name_or_path": None}
     return digest(json.dumps(adapter, sort_keys=True), *map(_hash_once, filter(Path.is_file, files)))

@@ -15,7 +15,7 @@ from transformers import (
 
 from memjudge.errors import MemjudgeError, first_line, require_extra
 from memjudge.files.hub import cache_only
-from memjudge.models.card import adapter_config, model_file, read_card
+from memjudge.models.card import adapter_config, model_file, model_folder, read_card
 from memjudge.models.config import has_head, load_config, load_tokenizer
 
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
@@ -123,8 +123,9 @@ def load_weights(
             module.support_avx512bf16_for_cpu = False
     if adapter_config(name):
         stored = adapter_keys(name)
+        source = str(model_folder(name) or name)
         model = PeftModel.from_pretrained(
-            model, name, is_trainable=trainable, torch_device="cpu", local_files_only=cache_only(name)
+            model, source, is_trainable=trainable, torch_device="cpu", local_files_only=cache_only(source)
         )
         # peft only warns about this, and would answer as the base model.
         if absent := sorted(set(get_peft_model_state_dict(model, save_embedding_layers=False)) - stored):
