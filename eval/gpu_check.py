@@ -102,7 +102,12 @@ def random_pair(length: int) -> Pair:
 
 def time_beside_stock(shape: dict[str, int], dtype: torch.dtype, length: int, out: str) -> None:
     """A step is one pair in both orders, in one pass."""
-    shared = {"output_dir": out, "max_steps": 3, "save_strategy": "no", "logging_strategy": "no"}
+    shared: dict[str, Any] = {
+        "output_dir": out,
+        "max_steps": 3,
+        "save_strategy": "no",
+        "logging_strategy": "no",
+    }
     shared |= {"per_device_train_batch_size": 2, "gradient_accumulation_steps": 1, "disable_tqdm": True}
     pairs, seconds = [random_pair(length)], {}
     for name in ("memjudge", "trl"):

@@ -62,6 +62,10 @@ def damaged(own: Sequence[str], foreign: Sequence[str], rng: Random) -> Iterator
             yield REAL, memory
 
 
+def holding(memories: tuple[str, ...]) -> EpisodeStep:
+    return EpisodeStep("", lambda: memories)
+
+
 def support(cut: CutTrajectory) -> list[float]:
     """The cheap rule: the share of each memory's words that its retrieved turns hold."""
     shares = [1.0] * len(cut.steps)
@@ -102,7 +106,7 @@ def main() -> None:
                 m for other in dumps if conversation_number(other) != number for m in memories_in(other)
             ]
             kinds, memories = zip(*damaged(memories_in(dump), foreign, Random(args.seed)), strict=True)
-            episode = replace(episode, steps=(EpisodeStep("", lambda held=memories: held),))
+            episode = replace(episode, steps=(holding(memories),))
             cut = cut_episode(episode, conversation(args.samples, number))
             steps = check_trajectory(driver, cut).steps
             rows += [
