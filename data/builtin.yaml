@@ -1,17 +1,17 @@
 # The pairs of the built-in step judge: nothing from the benchmark or its sources, nothing non-commercial, and
 # no outside test. README.md, in this folder, says how to get the corpora.
 # The pairs are short, since a step judge trains on a few windows of each, whatever its length.
-pairs: 1900
+pairs: 2200
 seed: 0
 sources:
   # Each weight is a number of pairs.
-  - {data: synthetic, weight: 500, length: [1500]}
-  - {data: synthetic, weight: 450, length: [4k]}  # longer texts have more look-alikes
-  - {data: "notes:notes:train", weight: 220, settings: mem0-mem}
+  - {data: synthetic, weight: 650, length: [1500]}
+  - {data: synthetic, weight: 550, length: [4k]}  # longer texts have more look-alikes
+  - {data: "notes:notes:train", weight: 190, settings: mem0-mem}
   - {data: "notes:notes:train", weight: 190, settings: other}
   - {data: "notes:notes:train", weight: 60, settings: [sequential-noise, sequential-drop]}
   - {data: "notes:notes:train", weight: 30, settings: generation-sequential}
-  - {data: "rhelm:corpora/rhelm:train", weight: 220, length: [2k]}
+  - {data: "rhelm:corpora/rhelm:train", weight: 300, length: [2k]}
   - {data: "longmemeval:corpora/longmemeval.json:train", weight: 80, length: [1500]}
   - {data: "musique:corpora/musique.json:train", weight: 50, length: [1500]}
   - {data: "musique:corpora/musique.json:train", weight: 70, length: [1500], settings: [mem0-mem, amem-mem]}

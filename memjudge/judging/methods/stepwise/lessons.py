@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from memjudge.faults import FAULTS
+from memjudge.faults import FAULTS, Aspect
 from memjudge.judging.methods.stepwise.cut import CutTrajectory, cut_text
 from memjudge.pairs import FaultyStep, Pair
 from memjudge.trajectory.windows import Window
@@ -69,8 +69,16 @@ def _near(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
     return quotes_it or _at_step(cut, window, fault.step, fault.part)
 
 
+def _aspect_of(fault: FaultyStep) -> Aspect:
+    return FAULTS[fault.kind].aspect if fault.kind in FAULTS else "faithful"
+
+
 def _showing(cut: CutTrajectory, windows: Sequence[Window], fault: FaultyStep) -> list[Window]:
     found = [window for window in windows if _shows(cut, window, fault)]
+    if _aspect_of(fault) == "faithful" and any(window.aspect == "faithful" for window in found):
+        # A note with one wrong word still keeps most of its passage, just as a right but brief note does.
+        # Calling it "not kept" as well would teach a judge to flag every brief note.
+        found = [window for window in found if window.aspect != "kept"]
     # Of the statements that a step removed, one is the lost fact. Its look-alikes may be rightly gone.
     removed = [window for window in found if window.aspect == "preserved"]
     lost = max(removed, key=lambda window: overlap(fault.evidence, [window.subject]), default=None)
@@ -79,7 +87,7 @@ def _showing(cut: CutTrajectory, windows: Sequence[Window], fault: FaultyStep) -
 
 def _shows(cut: CutTrajectory, window: Window, fault: FaultyStep) -> bool:
     """Whether a fault can be seen in a window, and is what that window asks about."""
-    aspect = FAULTS[fault.kind].aspect if fault.kind in FAULTS else "faithful"
+    aspect = _aspect_of(fault)
     at_step = _at_step(cut, window, fault.step, fault.part)
     # In a dump, an omission belongs to no entry in particular.
     in_place = at_step or (window.aspect == "kept" and cut.steps[window.step].read is None)
