@@ -14,6 +14,7 @@ from memjudge.data.sources.simulation.agents import read_in_sections, store_turn
 from memjudge.data.sources.simulation.balance import Balance
 from memjudge.data.sources.simulation.context import Context, ContextMaker, Size
 from memjudge.data.sources.simulation.damage import custom_kinds
+from memjudge.data.sources.simulation.lookout import Lookout
 from memjudge.data.sources.simulation.memory import Damaged, Memory
 from memjudge.data.sources.simulation.printing import Page, print_pair, print_texts
 from memjudge.data.sources.simulation.splitting import CorpusSplit
@@ -127,6 +128,7 @@ class _SettingBuilder:
         self._agent = setting.partition("-")[0]
         self._rng = Random(f"{request.seed} {request.split} {setting} {request.length}")
         self._balance = Balance()
+        self._lookout = Lookout()
         self._kinds: Counter[str] = Counter()
         self._made: set[str] = set()
         # A reader's context is printed three times: in the question, and in the sections of both sides.
@@ -231,12 +233,26 @@ class _SettingBuilder:
         else:
             return _NO_PLACE
         pair = print_pair(memory, page, choice.better, choice.worse, rng)
+        if not self._is_usable(pair):
+            return _NO_FIT
+        choices = {pair.id: choice}
+
+        def redraws() -> Iterator[Pair]:
+            while again := self._balance.choose(memory, page.context, kind, changes_answer, rng):
+                other = print_pair(memory, page, again.better, again.worse, rng)
+                choices[other.id] = again
+                yield other if self._is_usable(other) else pair
+
+        picked = self._lookout.pick(pair, redraws())
+        self._made.add(picked.id)
+        self._kinds[kind] += 1
+        self._balance.record(choices[picked.id])
+        return picked
+
+    def _is_usable(self, pair: Pair) -> bool:
         least, most = self._counter.band(self._request.length)
         # The band leaves a margin, some of which a fault may take.
         slack = self._request.length // 100
-        if pair.id in self._made or not least - slack <= self._counter.prompt_tokens(pair) <= most + slack:
-            return _NO_FIT
-        self._made.add(pair.id)
-        self._kinds[kind] += 1
-        self._balance.record(choice)
-        return pair
+        return (
+            pair.id not in self._made and least - slack <= self._counter.prompt_tokens(pair) <= most + slack
+        )
