@@ -1,6 +1,6 @@
 """Measure a step judge: on pairs of each length and source, alone on single trajectories, and for speed.
 
-Pairs are scored into --out, so the same command resumes. Use --split dev while you tune anything.
+Every window's score is kept in --out, so the same command resumes. Use --split dev while you tune anything.
 """
 
 import argparse
@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from memjudge import Judge, evaluate, load_pairs
+from memjudge.agents.cache import ReplyCache
 from memjudge.backends.protocol import BackendOptions
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.sources import Request, build_pairs
@@ -19,6 +20,7 @@ from memjudge.evaluation.score_types import Scores
 from memjudge.judging.driver import Driver, open_driver
 from memjudge.judging.methods.pairwise import Pairwise
 from memjudge.judging.methods.stepwise.cut import cut_text
+from memjudge.models.card import BUILTIN
 from memjudge.pairs import Pair
 from memjudge.stats import rate, rate_interval
 from memjudge.tables import Cell, Table, as_markdown
@@ -57,6 +59,11 @@ def pair_row(test: str, scores: Scores) -> list[Cell]:
     ]
 
 
+def slice_rows(test: str, scores: Scores) -> Iterator[list[Cell]]:
+    for name, figures in (scores["by_criterion"] | scores["by_setting"]).items():
+        yield [test, name, figures["pairs"], figures["accuracy"], figures["interval"]]
+
+
 def alone_rows(judge: Judge, pairs: Sequence[Pair]) -> Iterator[list[Cell]]:
     """Each side by itself: is a clean one flagged, and is a faulty one's first fault the recorded one?"""
     flagged, found = [], []
@@ -89,7 +96,8 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 
 def main() -> None:
     parser = Parser(description=__doc__)
-    parser.add_argument("--model", required=True, help="a step judge, or any chat model")
+    parser.add_argument("--model", default=BUILTIN, help="a step judge, or any chat model")
+    parser.add_argument("--dtype", default="auto")
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--samples", type=Path, help="the folder of rhelm/, bump/, summedits/ and so on")
     parser.add_argument("--tests", nargs="+", choices=TESTS, default=["2.5k", "8k", "alone", "speed"])
@@ -102,21 +110,27 @@ def main() -> None:
         parser.error("these tests need --samples")
 
     tables = []
-    with closing(open_driver(args.model, BackendOptions(method="stepwise"))) as driver:
-        rows = [
-            pair_row(test, evaluate(driver, pairs_of(test, args), args.out / test, data_name=test))
-            for test in args.tests
-            if test in PAIR_TESTS
-        ]
-        columns = ["Test", "Pairs", "Accuracy", "95% CI", "Tied", "Faulty step", "Best rule", "All rules"]
-        tables.append(Table(columns, rows, "Pairs"))
-        if "alone" in args.tests:
-            rows = list(alone_rows(Judge(driver), pairs_of(args.length, args)))
-            tables.append(Table(["", "n", "Share", "95% CI"], rows, f"One trajectory alone, {args.length}"))
-        if "speed" in args.tests:
+    with closing(open_driver(args.model, BackendOptions(method="stepwise", dtype=args.dtype))) as driver:
+        if "speed" in args.tests:  # first, while no answer can come from the cache
             rows = list(speed_rows(driver, pairs_of(args.length, args)))
             columns = ["Pairs", "Pairwise, both orders", "Stepwise", "Times as fast"]
             tables.append(Table(columns, rows, f"CPU seconds, {args.length}"))
+        args.out.mkdir(parents=True, exist_ok=True)
+        driver.backend = ReplyCache(args.out / "windows.jsonl").wrap(driver.backend)
+        scored = {
+            test: evaluate(driver, pairs_of(test, args), args.out / f"{test}-{args.pairs}", data_name=test)
+            for test in args.tests
+            if test in PAIR_TESTS
+        }
+        columns = ["Test", "Pairs", "Accuracy", "95% CI", "Tied", "Faulty step", "Best rule", "All rules"]
+        tables.append(Table(columns, [pair_row(*entry) for entry in scored.items()], "Pairs"))
+        rows = [row for test in scored if test not in OUTSIDE for row in slice_rows(test, scored[test])]
+        tables.append(
+            Table(["Test", "Slice", "Pairs", "Accuracy", "95% CI"], rows, "By criterion and setting")
+        )
+        if "alone" in args.tests:
+            rows = list(alone_rows(Judge(driver), pairs_of(args.length, args)))
+            tables.append(Table(["", "n", "Share", "95% CI"], rows, f"One trajectory alone, {args.length}"))
     print(as_markdown([table for table in tables if table.rows]))
 
 

@@ -136,6 +136,7 @@ def test_only_one_shipped_mix_touches_the_benchmark_and_neither_its_test_split()
         for path in (ROOT / "data").glob("*.yaml")
     }
     assert used == {
+        "builtin.yaml": [],
         "no_benchmark.yaml": [],
         "with_benchmark.yaml": ["memrewardbench:train", "memrewardbench:dev"],
     }
