@@ -25,6 +25,18 @@ def test_an_installed_package_trains_and_reports(tiny_model, tmp_path, source):
         bin / "memjudge", "data", "build", "--pairs", 4, "--length", "1k", "--out", "p.jsonl", cwd=tmp_path
     )
     assert build.returncode == 0, build.stderr
+    (tmp_path / "question.txt").write_text("Ada took the key.\nWhat does Ada have?")
+    (tmp_path / "trajectory.txt").write_text("Step 1: Ada has the key.")
+    done = run(
+        bin / "memjudge",
+        "check",
+        "--question",
+        "question.txt",
+        "--trajectory",
+        "trajectory.txt",
+        cwd=tmp_path,
+    )
+    assert done.returncode == 0, done.stderr
     train = [bin / "memjudge", "train", "dpo", "--model_name_or_path", tiny_model]
     train += ["--max_steps", 1, "--eval_limit", 4]
     done = run(*train, cwd=tmp_path)

@@ -60,8 +60,8 @@ def parse_options(config_class: type[Options], argv: Sequence[str] | None = None
     if name := flags.pop("config", None):
         path = find_config(name)
         in_file = parser.read_file(path)
-        if "train_data" in in_file:
-            in_file["train_data"] = find_data(in_file["train_data"], path)
+        for option in in_file.keys() & {"train_data", "threshold_data"}:
+            in_file[option] = in_file[option] and find_data(in_file[option], path)
     if "gradient_accumulation_steps" in flags:
         in_file.pop("pairs_per_step", None)  # which would overrule the flag
     values = in_file | flags

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from memjudge.data.paths import parse_data
 from memjudge.errors import MemjudgeError
 
 # In the repository, what this folder holds are links to recipes/configs/ and data/.
@@ -23,6 +24,7 @@ def find_config(name: str) -> Path:
 def find_data(name: str, config: Path) -> str:
     """A preset names its mix from the repository's root. Anywhere else, it gets the package's copy."""
     is_preset = config.resolve().is_relative_to(_PRESETS.resolve())
-    if is_preset and not Path(name).exists() and (_SHIPPED / name).is_file():
-        return str((_SHIPPED / name).resolve())
+    file, split = parse_data(name)
+    if is_preset and not Path(file).exists() and (_SHIPPED / file).is_file():
+        return str((_SHIPPED / file).resolve()) + (f":{split}" if split else "")
     return name

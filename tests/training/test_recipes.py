@@ -30,7 +30,7 @@ from tests.conftest import ROOT, SMOL
 from tests.training.conftest import flags
 from tests.training.results import logged, margins, scores
 
-# Those for GPUs. The built-in judge's has a test of its own.
+# Those for GPUs. The built-in judge's is tested in tests/test_builtin_judge.py.
 PRESETS = sorted(path for path in ROOT.glob("recipes/configs/*/*.yaml") if path.stem != "builtin")
 CONFIGS = {"sft": JudgeSFTConfig, "dpo": JudgeDPOConfig, "grpo": JudgeGRPOConfig, "reward": JudgeRewardConfig}
 

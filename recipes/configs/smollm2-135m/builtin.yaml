@@ -1,4 +1,4 @@
-# The built-in step judge, for recipes/reward.py. It trains on a CPU. Run it from the repository's root.
+# The built-in step judge, for recipes/reward.py. It trains on a CPU.
 model_name_or_path: HuggingFaceTB/SmolLM2-135M-Instruct
 output_dir: runs/builtin
 method: stepwise
