@@ -11,6 +11,7 @@ Memory is the peak above what the imports take; "estimate" is what --dry_run wou
 import argparse
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ import torch
 from datasets import Dataset
 from measuring import StepTimer, hardware, in_own_process, memory, now, reset_peak, settled_memory
 from peft import LoraConfig
-from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, LlamaConfig
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, LlamaConfig, MistralConfig
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
 
 from memjudge import JudgeDPOTrainer, JudgeSFTTrainer, load_pairs
@@ -31,24 +32,29 @@ from memjudge.training.options import DEFAULT_MODEL
 from memjudge.training.plan import make_plan
 
 SETTING = "sequential-drop"
+#: Small random models, for long pairs.
+TWO_LAYERS: dict[str, Any] = {
+    "two-layer": LlamaConfig,
+    "two-layer-sliding": partial(MistralConfig, sliding_window=1024),
+}
 
 
 def prepare_model(name: str, vocabulary: int | None, folder: Path) -> str:
     """The model itself, or a random one of the shape asked for."""
-    if name != "two-layer" and not vocabulary:
+    if name not in TWO_LAYERS and not vocabulary:
         return name
-    tokenizer = AutoTokenizer.from_pretrained(DEFAULT_MODEL if name == "two-layer" else name)
+    tokenizer = AutoTokenizer.from_pretrained(DEFAULT_MODEL if name in TWO_LAYERS else name)
     if vocabulary:
         pairs = build_pairs(pairs=20, length=4000)
         tokenizer = tokenizer.train_new_from_iterator((p.question + p.better for p in pairs), vocabulary)
-    if name == "two-layer":
+    if name in TWO_LAYERS:
         shape = {
             "hidden_size": 64,
             "intermediate_size": 256,
             "num_attention_heads": 2,
             "num_key_value_heads": 1,
         }
-        config = LlamaConfig(**shape, num_hidden_layers=2, max_position_embeddings=2**17 + 1024)
+        config = TWO_LAYERS[name](**shape, num_hidden_layers=2, max_position_embeddings=2**17 + 1024)
     else:
         config = AutoConfig.from_pretrained(name)
     config.vocab_size = len(tokenizer)
@@ -140,7 +146,7 @@ def report(label: str, result: dict[str, Any]) -> None:
 
 def main() -> None:
     parser = Parser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--model", default=DEFAULT_MODEL, help="a model, or two-layer for a small random one")
+    parser.add_argument("--model", default=DEFAULT_MODEL, help=f"a model, or {' or '.join(TWO_LAYERS)}")
     parser.add_argument("--vocabulary", type=positive_int, help="random weights, with this many tokens")
     parser.add_argument("--lengths", nargs="+", type=parse_length, default=[1000, 2000, 4000])
     parser.add_argument("--recipes", nargs="+", choices=["dpo", "sft"], default=["dpo", "sft"])
