@@ -50,6 +50,12 @@ def test_a_repeat_stands_beside_what_it_repeats():
     assert (repeat.step, repeat.memory, repeat.wrote) == (1, ("Lamp: shed.",), ("Lamp: shed.",))
 
 
+def test_a_document_may_say_again_what_a_rule_asks_for_again():
+    question = "Describe each floor.\nFloors 1 to 2: the gym.\nFloor 3: the library."
+    document = "#*# Floor 1: It has the gym.\n#*# Floor 2: It has the gym.\n#*# Floor 3: It has the gym."
+    assert [window.step for window in windows(document, "concise", question)] == [2]
+
+
 def test_evidence_that_the_agent_was_never_shown_is_still_asked_about():
     withheld = chain("Lamp: shed.", "Lamp: shed.", sections=[SECTIONS[0], "Ben sang."])
     missed = windows(withheld, "kept")[-1]

@@ -84,7 +84,9 @@ class AppendedMemory(Cutter):
         candidates = []
         for statement in self._own[step]:
             text = self.written.texts[statement]
-            earlier = self.texts(self.written.nearest(text, 1, range(statement)))
+            # Where a step's own rules ask for a statement, it is no repeat of another step's.
+            first = self._own[step].start if self._is_asked_for(step, text) else 0
+            earlier = self.texts(self.written.nearest(text, 1, range(first, statement)))
             if earlier and (likeness := self._likeness(text, earlier[0])) >= _LOOKALIKE:
                 candidates.append((likeness, len(text), text, earlier))
         if candidates:
@@ -92,6 +94,14 @@ class AppendedMemory(Cutter):
             yield Window(step, "concise", text, self.question, memory=earlier, wrote=(text,))
         elif self._layout == "mem0" and (whole := " ".join(self.steps[step].wrote)) in self._raw_turns:
             yield Window(step, "concise", whole, self.question, read=(whole,), wrote=(whole,))
+
+    def _is_asked_for(self, step: int, statement: str) -> bool:
+        """Whether the rules of this part of a document hold all that a statement takes from the task."""
+        rules = self.steps[step].read
+        if self._layout != "document" or not rules:
+            return False
+        taken = set(terms(statement)) & self._context_terms
+        return bool(taken) and taken <= set(terms(rules))
 
     def _likeness(self, text: str, other: str) -> float:
         """Wordy and terse notes of one fact are alike in the words that come from the context."""
