@@ -11,6 +11,7 @@ from typing import Any, TypedDict
 from memjudge.qa.predictions import Prediction, Run, RunInfo
 from memjudge.qa.questions import TYPES
 from memjudge.stats import Tally, rate, rate_interval
+from memjudge.trajectory.windows.retrieval import overlap, terms
 
 PAPER_KS = (5, 10, 20, 50)
 
@@ -35,6 +36,8 @@ class Scores(Figures):
     filtered: int
     ungraded: int
     cut_off: int
+    right: int
+    right_but_unlike: int
     citations: int
     unreachable: int
     cut_documents: int
@@ -77,6 +80,8 @@ def score_run(run: Run) -> Scores:
         "filtered": statuses["filtered"],
         "ungraded": statuses["ungraded"],
         "cut_off": sum(prediction.cut_off for prediction in predictions),
+        "right": sum(bool(prediction.correct) for prediction in predictions),
+        "right_but_unlike": sum(bool(p.correct) and _is_unlike_its_reference(p) for p in predictions),
         "citations": sum(len(prediction.cited) for prediction in predictions),
         "unreachable": sum(prediction.unreachable for prediction in predictions),
         "cut_documents": _sum_over_personas(predictions, lambda prediction: prediction.cut_documents),
@@ -105,6 +110,13 @@ def recall_tallies(predictions: Iterable[Prediction], k: int) -> list[Tally]:
         found = [bool(fnmatch.filter(names, pattern)) for pattern in prediction.cited]
         tallies.append((question_group(prediction), fmean(found), 1))
     return tallies
+
+
+def _is_unlike_its_reference(prediction: Prediction) -> bool:
+    """A weak grader passes every answer. This check on it needs no model."""
+    return (
+        bool(terms(prediction.reference)) and overlap(prediction.reference, [prediction.answer or ""]) < 0.5
+    )
 
 
 def _has_recall(prediction: Prediction) -> bool:

@@ -61,6 +61,14 @@ def test_the_harness_files_are_pooled_and_its_errors_are_no_wrong_answers(score,
     assert scores["run"]["grader"]["name"] == "gpt-4o"
 
 
+@pytest.mark.parametrize(("answer", "unlike"), [("It was cobalt oxide.", 0), ("Iron, I believe.", 3)])
+def test_a_grader_that_passes_answers_unlike_the_reference_is_doubted(answer, unlike, cli, score, tmp_path):
+    wrong = result(3, 0, "Copper")
+    path = harness_file(tmp_path, "Ada", [*(result(number, 1, answer) for number in range(3)), wrong])
+    assert [score(path)[key] for key in ("right", "right_but_unlike")] == [3, unlike]
+    assert ("Read the grades" in cli("score", path)[1]) == bool(unlike)
+
+
 def test_the_harness_csv_gets_its_characteristics_from_the_data(score, tmp_path, data):
     path = tmp_path / f"{NORA}_benchmark_summary_20260101_120000.csv"
     columns = "question_id question_type question expected_answer predicted_answer llm_accuracy llm_overall"

@@ -8,6 +8,7 @@ RECALL = (
     "Recall at k is the share of a question's cited turns and files that its top k documents touch, averaged "
     "over questions."
 )
+_USUAL_SHARE_UNLIKE = 1 / 3  # a right answer can be in other words, but most are not
 _LEFT_OUT = {
     "too_long": "too long for the model",
     "filtered": "blocked by a content filter",
@@ -51,6 +52,11 @@ def name_method(scores: Scores) -> str:
 def cautions(scores: Scores) -> list[str]:
     run = scores["run"]
     notes = []
+    if scores["right_but_unlike"] > _USUAL_SHARE_UNLIKE * scores["right"]:
+        notes.append(
+            f"Read the grades before you trust this accuracy: {scores['right_but_unlike']} of the "
+            f"{scores['right']} answers graded right lack most of the reference's words."
+        )
     counts: dict[str, object] = dict(scores)
     if left_out := [f"{counts[key]} {words}" for key, words in _LEFT_OUT.items() if counts[key]]:
         notes.append(f"Left out of the accuracy: {'; '.join(left_out)}.")
