@@ -108,7 +108,7 @@ def main() -> None:
             kinds, memories = zip(*damaged(memories_in(dump), foreign, Random(args.seed)), strict=True)
             episode = replace(episode, steps=(holding(memories),))
             cut = cut_episode(episode, conversation(args.samples, number))
-            steps = check_trajectory(driver, cut).steps
+            steps = check_trajectory(driver, cut, per_step=True).steps
             rows += [
                 {"speaker": speaker, "kind": kind, "memory": memory, "support": share, **vars(step)}
                 for kind, memory, share, step in zip(kinds, memories, support(cut), steps, strict=True)

@@ -7,6 +7,7 @@ import argparse
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -40,7 +41,9 @@ def pairs_of(test: str, args: argparse.Namespace) -> list[Pair]:
     if test in LENGTHS:
         return list(build_pairs("synthetic", request(length=LENGTHS[test])))
     if test == "rhelm":  # each split is another persona's
-        return list(build_pairs(f"rhelm:{args.samples}/rhelm", request(length=LENGTHS["2.5k"])))
+        pairs = build_pairs(f"rhelm:{args.samples}/rhelm", request(length=LENGTHS["2.5k"]))
+        # A persona is one group, which would leave no interval and nothing to cross-validate the rules on.
+        return [replace(pair, group=f"{pair.group} {pair.extras['question_id']}") for pair in pairs]
     return stratified_sample(load_pairs(OUTSIDE[test].format(args.samples)), args.pairs, args.seed)
 
 

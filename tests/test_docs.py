@@ -11,6 +11,8 @@ import pytest
 from memjudge import JudgeDPOConfig, JudgeGRPOConfig, JudgeRewardConfig, JudgeSFTConfig
 from memjudge.cli.console import Parser
 from memjudge.cli.main import COMMANDS
+from memjudge.models.card import JudgeCard
+from memjudge.prompt.builtin import STEPWISE_PROMPTS
 from memjudge.training.parsing import parse_options
 from tests.conftest import ROOT
 
@@ -57,8 +59,9 @@ def test_every_training_command_parses(monkeypatch):
 def test_the_python_examples_run(page, tmp_path, monkeypatch):
     """A page's examples run in order. Tiny models stand in for the judges and models that they name."""
     saved = ROOT / "tests/released/saved"
-    for name in ("base", "HuggingFaceTB/SmolLM2-135M-Instruct", "runs/step-judge"):
+    for name in ("base", "HuggingFaceTB/SmolLM2-135M-Instruct", "runs/step-judge", "builtin"):
         shutil.copytree(saved / "base", tmp_path / name)
+    JudgeCard(STEPWISE_PROMPTS["pointed"], "base", method="stepwise").save(tmp_path / "builtin")
     shutil.copytree(saved / "run", tmp_path / "runs/dpo")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("memjudge.training.trainers.dpo.HF_HOME", str(tmp_path / "home"))

@@ -32,6 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("--trajectory", metavar="FILE", type=Path, help="one trajectory, as text")
     what.add_argument("--episodes", metavar="FILE", type=Path, help="episodes, or Mem0's own output")
+    add("--per-step", action="store_true", help="find more faults, and flag about 8%% of clean steps too")
     add("--json", action="store_true", help="print the results as JSON")
     add("--out", metavar="FILE.html", type=Path, help="also write a page with the bad steps marked")
     add_backend_flags(parser)
@@ -49,9 +50,10 @@ def run(args: argparse.Namespace) -> None:
     if (method := args.method or (card.method if card else "stepwise")) != "stepwise":
         raise MemjudgeError(f"the {method} method has no steps; check takes a step judge, or any chat model")
     options = replace(BackendOptions(**backend_keywords(args)), method="stepwise")
+    family = family_of(question)
     with output_to_stderr(), closing(open_driver(args.model, options)) as driver:
         results = [
-            Checked(name, cut.steps, check_trajectory(driver, cut, family_of(question)))
+            Checked(name, cut.steps, check_trajectory(driver, cut, family, per_step=args.per_step))
             for name, cut in tqdm(trajectories, "checking", unit="trajectory", leave=False, disable=None)
         ]
     if args.json:

@@ -44,15 +44,21 @@ class Check:
     error: str | None  # why the first unanswered window got no answer
 
 
-def check_trajectory(driver: Driver, cut: CutTrajectory, family: str = OTHER) -> Check:
-    """A window without an answer is counted, and the rest are still read."""
+def check_trajectory(
+    driver: Driver, cut: CutTrajectory, family: str = OTHER, *, per_step: bool = False
+) -> Check:
+    """A window without an answer is counted, and the rest are still read.
+
+    The threshold allows few false alarms in the whole trajectory or, with ``per_step``, in an average step.
+    """
     method = driver.method
     if not isinstance(method, Stepwise):
         raise MemjudgeError(NEEDS_STEPWISE)
     requests = [method.request(window, family) for window in cut.windows]
     distinct = in_prefix_order(set(requests))
     answers = dict(zip(distinct, driver.answers([distinct])[0], strict=True))
-    threshold = threshold_at(method.card.thresholds if method.card else {}, len(distinct))
+    chances = round(len(distinct) / len(cut.steps)) if per_step else len(distinct)
+    threshold = threshold_at(method.card.thresholds if method.card else {}, chances)
 
     values, missing, errors = [], [], []
     worst: dict[int, tuple[float, Window]] = {}

@@ -99,11 +99,17 @@ class Judge:
         """One trajectory's score: the higher, the better. A pairwise judge has none."""
         return self._scores(question, [trajectory], family)[0]
 
-    def check(self, question: str, trajectory: str, *, family: str | None = None) -> Check:
-        """Each step's score and the first fault, with its evidence. It needs a stepwise judge."""
+    def check(
+        self, question: str, trajectory: str, *, family: str | None = None, per_step: bool = False
+    ) -> Check:
+        """Each step's score and the first fault, with its evidence. It needs a stepwise judge.
+
+        ``per_step`` finds more faults in a long trajectory, and flags some of its clean steps too.
+        """
         if not isinstance(self._judge, Driver):
             raise MemjudgeError(NEEDS_STEPWISE)
-        found = check_trajectory(self._judge, cut_text(question, trajectory), self._family(question, family))
+        cut = cut_text(question, trajectory)
+        found = check_trajectory(self._judge, cut, self._family(question, family), per_step=per_step)
         if found.error:
             raise MemjudgeError(f"the judge failed {found.error}")
         return found

@@ -46,6 +46,13 @@ def test_one_trajectory_gives_what_python_gives(cli, tiny_model, tmp_path):
     assert list(found["steps"][0]) == ["number", "place", "score", "faulty", "aspect", "evidence"]
 
 
+def test_per_step_gives_a_long_trajectory_a_milder_threshold(cli, tmp_path):
+    episodes = write(tmp_path / "episodes.jsonl", json.dumps(EPISODES[0]))
+    runs = (cli("check", "--episodes", episodes, "--json", *flags)[1] for flags in ([], ["--per-step"]))
+    whole, by_step = (json.loads(out)["trajectories"][0]["threshold"] for out in runs)
+    assert whole < by_step < 0
+
+
 def test_episodes_give_rates_and_a_page_on_which_text_stays_text(cli, strict_judge, tmp_path):
     episodes = write(tmp_path / "episodes.jsonl", "\n".join(map(json.dumps, EPISODES)))
     status, out, _ = cli(

@@ -67,6 +67,14 @@ def test_a_check_finds_the_first_fault_under_the_cards_threshold():
     assert not Judge(DislikesCellars({1: -5.0})).check(QUESTION, FAULTY).faulty
 
 
+def test_per_step_takes_the_threshold_for_the_windows_of_one_step():
+    windows = Judge(DislikesCellars()).check(QUESTION, FAULTY).windows["asked"]
+    judge = Judge(DislikesCellars({round(windows / 2): -3.0, windows: -5.0}))
+    whole, by_step = (judge.check(QUESTION, FAULTY, per_step=per_step) for per_step in (False, True))
+    assert (whole.threshold, whole.first_fault) == (-5, None)
+    assert (by_step.threshold, by_step.first_fault) == (-3, 2)
+
+
 def test_the_margin_is_the_difference_of_the_whole_scores_in_every_setting(make_model, tmp_path):
     model = make_model(max_position_embeddings=512)  # far shorter than the pairs
     pairs = list(build_pairs(pairs=10, length=900, split="dev"))
