@@ -23,9 +23,9 @@ from memjudge import JudgeDPOTrainer, JudgeRewardTrainer, MemjudgeError, Pair, e
 from memjudge.backends.protocol import BackendOptions
 from memjudge.cli.console import Parser, console, positive_int
 from memjudge.data.sources import Request, build_pairs
+from memjudge.data.sources.synthetic.build import FAULT_KINDS
 from memjudge.data.splits import stratified_sample
 from memjudge.data.writing import write_pairs
-from memjudge.faults import FAULTS
 from memjudge.files.output import write_json
 from memjudge.files.text import read_json
 from memjudge.judging.driver import open_driver
@@ -129,7 +129,7 @@ def main() -> None:
     args = parser.parse_args()
 
     claim_folder(args)
-    faults = [kind for kind in FAULTS if kind != NEW_FAULT]
+    faults = [kind for kind in FAULT_KINDS if kind != NEW_FAULT]
     data, tests = training_file(args, faults), test_pairs(args, faults)
     for seed in args.seeds:
         for method in args.methods:

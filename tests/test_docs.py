@@ -59,7 +59,7 @@ def test_every_training_command_parses(monkeypatch):
 def test_the_python_examples_run(page, tmp_path, monkeypatch):
     """A page's examples run in order. Tiny models stand in for the judges and models that they name."""
     saved = ROOT / "tests/released/saved"
-    for name in ("base", "HuggingFaceTB/SmolLM2-135M-Instruct", "runs/step-judge", "builtin"):
+    for name in ("base", "HuggingFaceTB/SmolLM2-135M-Instruct", "builtin"):
         shutil.copytree(saved / "base", tmp_path / name)
     JudgeCard(STEPWISE_PROMPTS["pointed"], "base", method="stepwise").save(tmp_path / "builtin")
     shutil.copytree(saved / "run", tmp_path / "runs/dpo")

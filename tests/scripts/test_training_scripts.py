@@ -56,6 +56,17 @@ def test_the_study_gives_its_arms_equal_tokens_and_resumes(tiny_model, tmp_path)
 
 
 @pytest.mark.slow
+def test_the_method_study_gives_its_methods_equal_tokens(make_model, tmp_path):
+    model = make_model(max_position_embeddings=8192, num_hidden_layers=12)
+    words = ["--out", tmp_path, "--model", model, "--tokens", 12000, "--pairs", 10, "--other-pairs", 10]
+    out = script("method_study.py", *words, "--seeds", 0)
+    rows = ["stepwise", "pointwise", "pairwise, one order"]
+    tokens = [int(out.split(f"| {row} | ")[1].split()[0].replace(",", "")) for row in rows]
+    assert min(tokens) >= 12000 and max(tokens) / min(tokens) < 1.2
+    assert "not run" not in out and "best lexical rule" in out
+
+
+@pytest.mark.slow
 def test_the_grpo_measurement_scores_three_judges_and_resumes(tiny_model, tmp_path):
     words = ["--out", tmp_path, "--model", tiny_model, "--sft-steps", 2, "--steps", 2, "--limit", 10]
     table = script("grpo_consistency.py", *words).partition("| Judge")[2]
