@@ -4,18 +4,17 @@ Its request is a `Choice` whose chat holds the premise, whose opening is the hyp
 option is "entailment" or "contradiction". The answer is that label's log-odds against the others.
 """
 
-import shutil
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from memjudge.backends.protocol import BackendOptions, Completion, ModelInfo, Odds, Sampling
-from memjudge.errors import MemjudgeError, first_line
-from memjudge.files.hub import cache_only
+from memjudge.backends.local import LocalBackend
+from memjudge.backends.protocol import BackendOptions, ModelInfo, Odds
+from memjudge.errors import MemjudgeError
 from memjudge.files.text import read_json
 from memjudge.models.card import read_card
 from memjudge.models.config import load_config, load_tokenizer
-from memjudge.models.folders import adapter_config, model_file, model_source
+from memjudge.models.folders import adapter_config, model_file
 from memjudge.models.identity import fingerprint
 from memjudge.prompt import Chat, Choice
 
@@ -79,44 +78,24 @@ def open_backend(model: str, options: BackendOptions) -> "ClassifierBackend":
 
 def load_classifier(name: str, dtype: str = "float32", trainable: bool = False) -> Any:
     """The model, wrapped in its adapter if ``name`` is one."""
-    from peft import PeftModel
-    from safetensors import SafetensorError
     from transformers import AutoModelForSequenceClassification
 
-    from memjudge.models.loading import adapter_keys
+    from memjudge.models.loading import load_whole
 
     base, config, _ = load_config(name)
     labels_of(name, config.id2label)  # refused before the wait for the weights
-    # An adapter records its base's name, which has to hold from any working directory.
-    source = str(Path(base).resolve()) if Path(base).is_dir() else base
-    try:
-        model, loaded = AutoModelForSequenceClassification.from_pretrained(
-            source, dtype=dtype, local_files_only=cache_only(base), output_loading_info=True
-        )
-    except (OSError, ValueError, SafetensorError) as error:
-        raise MemjudgeError(f"{base}: cannot load its weights: {first_line(error)}") from None
-    if missing := sorted(loaded["missing_keys"]):
-        raise MemjudgeError(f"{base}: {len(missing)} weights are missing, among them {missing[0]}")
-    if adapter_config(name):
-        adapter_keys(name)  # refuses a damaged one
-        source = model_source(name)
-        model = PeftModel.from_pretrained(
-            model, source, is_trainable=trainable, torch_device="cpu", local_files_only=cache_only(source)
-        )
-    return model
+    return load_whole(AutoModelForSequenceClassification, name, base, trainable, dtype=dtype)
 
 
 def save_merged_classifier(name: str, folder: Path, dtype: str) -> None:
     """The weights with any adapter merged in, and the tokenizer."""
     import torch
 
+    from memjudge.models.merging import save_model
+
     model = load_classifier(name)
     merged = model.merge_and_unload(safe_merge=True) if adapter_config(name) else model
-    merged.to(getattr(torch, dtype)).save_pretrained(folder)
-    load_tokenizer(name).save_pretrained(folder)
-    # safetensors writes files that only their owner can read, and a server is often another user.
-    for weights in folder.glob("*.safetensors"):
-        shutil.copymode(folder / "config.json", weights)
+    save_model(merged.to(getattr(torch, dtype)), load_tokenizer(name), folder)
 
 
 def classifier_settings(
@@ -180,44 +159,19 @@ def label_log_odds(model: Any, encoder: PairEncoder, requests: Sequence[Choice])
     return logits.gather(1, asked)[:, 0] - logits.scatter(1, asked, -torch.inf).logsumexp(1)
 
 
-class ClassifierBackend:
-    def __init__(
-        self,
-        model: Any,
-        encoder: PairEncoder,
-        info: ModelInfo,
-        batch_tokens: int = BackendOptions.batch_tokens,
-    ) -> None:
-        self.model = model
-        self.encoder = encoder
-        self.info = info
-        self.batch_tokens = batch_tokens
-
-    def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
-        for batch in self.batches(requests):
-            yield from zip(batch, self.choose_batch([requests[index] for index in batch]), strict=True)
-
-    def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
-        raise MemjudgeError(f"{self.info.model} is an entailment model, and cannot write")
-
-    def close(self) -> None:
-        self.model = None
-
+class ClassifierBackend(LocalBackend[PairEncoder]):
     def batches(self, requests: Sequence[Choice]) -> list[list[int]]:
         return self.encoder.batches(requests, self.batch_tokens)
 
     def choose_batch(self, requests: Sequence[Choice]) -> list[Odds]:
         import torch
 
-        lengths, settings = self.encoder.lengths(requests), self.info.settings
-        fitting = [r for r, length in zip(requests, lengths, strict=True) if length <= settings["max_length"]]
-        # Always one forward pass, even with nothing to answer: the ranks of a sharded model move in step.
+        lengths = self.encoder.lengths(requests)
+        fitting = [r for r, length in zip(requests, lengths, strict=True) if length <= self.max_length]
         asked = fitting or [Choice(Chat("", "-"), "-", (ENTAILMENT, "other"))]
         with torch.no_grad():
             values = label_log_odds(self.model, self.encoder, asked).tolist()
         return [
-            Odds.of(values.pop(0), length)
-            if length <= settings["max_length"]
-            else Odds("too_long", None, length)
+            Odds.of(values.pop(0), length) if length <= self.max_length else Odds("too_long", None, length)
             for length in lengths
         ]

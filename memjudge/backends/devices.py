@@ -17,12 +17,12 @@ from datetime import timedelta
 from functools import partial
 from multiprocessing.connection import Connection, Pipe, wait
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import psutil
 
-from memjudge.backends.batching import batches
 from memjudge.backends.cache import CachedBackend
+from memjudge.backends.local import LocalBackend, batches
 from memjudge.backends.protocol import (
     Backend,
     BackendOptions,
@@ -37,9 +37,6 @@ from memjudge.backends.registry import open_backend
 from memjudge.errors import MemjudgeError, first_line
 from memjudge.models.config import load_config
 from memjudge.prompt import Chat
-
-if TYPE_CHECKING:
-    from memjudge.backends.transformers_backend import TransformersBackend
 
 logger = logging.getLogger(__name__)
 
@@ -108,7 +105,7 @@ def open_on_ranks(model: str, options: BackendOptions) -> Backend | None:
 
 
 def on_all_ranks(
-    local: "TransformersBackend", work: Callable[[Backend], Result], *, sharded: bool, cache: bool | Path
+    local: LocalBackend[Any], work: Callable[[Backend], Result], *, sharded: bool, cache: bool | Path
 ) -> Result:
     """Have the first rank run ``work`` on a backend made of every rank's model in training.
 

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from transformers import DynamicCache
 
-from memjudge.backends.batching import batches
+from memjudge.backends.local import LocalBackend, batches
 from memjudge.backends.protocol import Backend, BackendOptions, Completion, ModelInfo, Odds, Sampling
 from memjudge.errors import MemjudgeError
 from memjudge.models.attention import no_mask
@@ -54,23 +54,8 @@ def settings_of(model: Any, max_length: int, rope: dict[str, Any] | None) -> dic
     }
 
 
-class TransformersBackend:
-    def __init__(
-        self,
-        model: Any,
-        encoder: ChatEncoder,
-        info: ModelInfo,
-        batch_tokens: int = BackendOptions.batch_tokens,
-    ) -> None:
-        self.model = model
-        self.encoder = encoder
-        self.info = info
-        self.batch_tokens = batch_tokens
-        self.max_length: int = info.settings["max_length"]
-
-    def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
-        for batch in self.batches(requests):
-            yield from zip(batch, self.choose_batch([requests[i] for i in batch]), strict=True)
+class TransformersBackend(LocalBackend[ChatEncoder]):
+    """A chat model."""
 
     def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
         for batch in batches(chats, self.batch_tokens, prefixes_are_shared=False):
@@ -92,16 +77,11 @@ class TransformersBackend:
                 in_thought = self.encoder.opens_thought(chats[index].thinking)
                 yield index, Completion("ok", self.encoder.decode(ids), len(prompt), cut_off, in_thought)
 
-    def close(self) -> None:
-        self.model = None
-
     def batches(self, requests: Sequence[Choice]) -> list[list[int]]:
-        """The indices of the requests for each call of ``choose_batch``."""
         chats = [request.chat for request in requests]
         return batches(chats, self.batch_tokens, prefixes_are_shared=is_sharing(self.model.config))
 
     def choose_batch(self, requests: Sequence[Choice]) -> list[Odds]:
-        """Always one forward pass, even with nothing to answer: the ranks of a sharded model move in step."""
         prompts = [self.encoder.choice_ids(request) for request in requests]
         options = [self.encoder.option_ids(request) for request in requests]
         fitting = [prompt for prompt in prompts if len(prompt) < self.max_length]
@@ -173,26 +153,14 @@ class TransformersBackend:
         return rows[:, width:].tolist()
 
 
-class HeadBackend:
+class HeadBackend(LocalBackend[ChatEncoder]):
     """A sequence classifier, run as its authors run it: one whole chat at a time, through its own head."""
 
-    def __init__(self, model: Any, encoder: ChatEncoder, info: ModelInfo) -> None:
-        self.model = model
-        self.encoder = encoder
-        self.info = info
-
-    def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
-        for index, request in enumerate(requests):
-            yield index, self._score(self.encoder.choice_ids(request))
-
-    def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
-        raise MemjudgeError(f"{self.info.model} is a reward model, and cannot write")
-
-    def close(self) -> None:
-        self.model = None
+    def choose_batch(self, requests: Sequence[Choice]) -> list[Odds]:
+        return [self._score(self.encoder.choice_ids(request)) for request in requests]
 
     def _score(self, ids: list[int]) -> Odds:
-        if len(ids) > self.info.settings["max_length"]:
+        if len(ids) > self.max_length:
             return Odds("too_long", prompt_tokens=len(ids))
         try:
             with torch.no_grad(), _exact_columns(getattr(self.model, "score", None), [0]):

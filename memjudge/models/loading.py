@@ -108,7 +108,6 @@ def load_weights(
     if trainable and model_class is AutoModelForSequenceClassification:
         raise MemjudgeError(f"{name}: a reward model with a head can be scored, but not trained further here")
     options = {"config": config, "dtype": getattr(torch, dtype), "device_map": device_map}
-    options["local_files_only"] = cache_only(base)
     if load_in_4bit:
         require_extra("bitsandbytes", "qlora")
         options["quantization_config"] = BitsAndBytesConfig(
@@ -117,10 +116,17 @@ def load_weights(
             bnb_4bit_compute_dtype=options["dtype"],
             bnb_4bit_quant_storage=options["dtype"],  # so that FSDP can shard it
         )
+    return load_whole(model_class, name, base, trainable, **options)
+
+
+def load_whole(model_class: Any, name: str, base: str, trainable: bool, **options: Any) -> Any:
+    """``base``, under the adapter ``name`` if that is one. Any weight that is missing stops it."""
     try:
         # An adapter records its base's name, which has to hold from any working directory.
         source = str(Path(base).resolve()) if Path(base).is_dir() else base
-        model, loaded = model_class.from_pretrained(source, output_loading_info=True, **options)
+        model, loaded = model_class.from_pretrained(
+            source, output_loading_info=True, local_files_only=cache_only(base), **options
+        )
     except (OSError, ValueError, SafetensorError) as error:
         raise MemjudgeError(f"{base}: cannot load its weights: {first_line(error)}") from None
     if missing := sorted(loaded["missing_keys"]):

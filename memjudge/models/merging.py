@@ -40,6 +40,10 @@ def save_merged(name: str, folder: Path, dtype: str) -> None:
         config.get_text_config(), "max_position_embeddings", tokenizer.model_max_length
     )
     model.config.use_cache = model.generation_config.use_cache = True
+    save_model(model, tokenizer, folder)
+
+
+def save_model(model: Any, tokenizer: Any, folder: Path) -> None:
     try:
         model.save_pretrained(folder)
     except SafetensorError as error:

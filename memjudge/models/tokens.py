@@ -221,11 +221,6 @@ class Encoder(ChatEncoder):
     def prompt_ids(self, shown: Presentation) -> list[int]:
         return self.chat_ids(self.prompt.chat(shown.unlabelled))
 
-    def scoring_ids(self, shown: Presentation) -> list[int]:
-        """The prompt and the start of a judgment: the next token is the verdict."""
-        self.require_verdict_first()
-        return self.prompt_ids(shown) + self.verdict_prefix
-
     def judgment_ids(self, judgment: str) -> list[int]:
         """A judgment, closed by the end-of-turn token."""
         if self.prompt.thinking or self.opens_thought(False):

@@ -43,6 +43,11 @@ def pair_of(words):
     return Pair("Who has the key?" + " so" * words, "Ada", "Bob")
 
 
+def ids_before_verdict(encoder, shown):
+    """The tokens that training puts before a verdict."""
+    return encoder.prompt_ids(shown) + encoder.verdict_prefix
+
+
 def installed(path):
     if not path.exists():
         pytest.fail(f"{path} is missing; run .ci/install-servers")

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from memjudge.backends.batching import batches
 from memjudge.backends.devices import copy_environments, deal, on_all_ranks, open_on_devices
+from memjudge.backends.local import batches
 from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.backends.registry import open_backend
 from memjudge.errors import MemjudgeError

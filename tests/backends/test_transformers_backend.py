@@ -8,7 +8,7 @@ from memjudge.backends.protocol import Sampling
 from memjudge.data.sources.demo import demo_pairs
 from memjudge.models.tokens import Encoder
 from memjudge.prompt.builtin import PROMPTS
-from tests.backends.serving import Opened
+from tests.backends.serving import Opened, ids_before_verdict
 
 SHOWN = [twin for facts in (6, 2, 3) for twin in demo_pairs("test", 1, facts=facts)[0].twins()]
 
@@ -27,7 +27,8 @@ def in_order(replies):
 def test_margins_are_the_plain_models(tiny_model, encoder, batch_tokens):
     backend = Opened(tiny_model, batch_tokens=batch_tokens)
     plain, (a, b) = AutoModelForCausalLM.from_pretrained(tiny_model), encoder.verdict_ids
-    logits = [plain(torch.tensor([encoder.scoring_ids(s)]), logits_to_keep=1).logits[0, -1] for s in SHOWN]
+    prompts = [torch.tensor([ids_before_verdict(encoder, shown)]) for shown in SHOWN]
+    logits = [plain(prompt, logits_to_keep=1).logits[0, -1] for prompt in prompts]
     expected = [(row[a] - row[b]).item() for row in logits]
     assert [reply.margin for reply in in_order(backend.score(SHOWN))] == pytest.approx(expected, abs=1e-4)
 

@@ -21,6 +21,7 @@ from tests.backends.serving import (
     VLLM_PYTHON,
     VLLM_WITHOUT_GPU,
     call,
+    ids_before_verdict,
     in_order,
     installed,
     margins,
@@ -84,7 +85,9 @@ def test_the_server_sees_the_tokens_trained_on_and_gives_the_same_margins(relay,
     # By its served name alone: the judge's prompt is found in the folder that the server names.
     assert margins("judge", **relay.options) == pytest.approx(margins(judge.adapter), abs=1e-4)
     encoder = Encoder(tokenizer, PROMPTS["brief"])
-    assert [rendered["token_ids"] for rendered in relay.rendered] == [encoder.scoring_ids(s) for s in SHOWN]
+    assert [rendered["token_ids"] for rendered in relay.rendered] == [
+        ids_before_verdict(encoder, s) for s in SHOWN
+    ]
 
 
 @pytest.mark.parametrize("method", ["pointwise", "stepwise"])

@@ -26,6 +26,7 @@ from memjudge.reporting.export import export_judge
 from tests.backends.serving import (
     SHOWN,
     STEPPED,
+    ids_before_verdict,
     in_order,
     margins,
     opened,
@@ -118,9 +119,8 @@ def test_margins_and_replies_match_the_transformers_backend(tiny_model, cores):
             (r.status, r.prompt_tokens) for r in expected
         ]
         assert in_order(backend.generate(shown, Sampling(6))) == in_order(local.generate(shown, Sampling(6)))
-        assert cores[0].requests[0].prompt_token_ids == Encoder(
-            local.encoder.tokenizer, local.info.prompt
-        ).scoring_ids(shown[0])
+        encoder = Encoder(local.encoder.tokenizer, local.info.prompt)
+        assert cores[0].requests[0].prompt_token_ids == ids_before_verdict(encoder, shown[0])
     assert scored[-1].status == "too_long"
     assert cores[0].stopped
 

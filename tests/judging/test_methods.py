@@ -10,7 +10,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSequenceClassification
 
 from memjudge import Judge, JudgeReward, MemjudgeError, Pair, evaluate
-from memjudge.backends.batching import batches
+from memjudge.backends.local import batches
 from memjudge.backends.protocol import Completion, ModelInfo
 from memjudge.judging import driver
 from memjudge.judging.methods import METHODS, choose_method

@@ -12,11 +12,13 @@ import pytest
 from memjudge import MemjudgeError, Pair
 from memjudge.models.config import load_tokenizer
 from memjudge.models.tokens import ChatEncoder, ChatTemplate, Encoder
+from memjudge.prompt import Choice
 from memjudge.prompt.builtin import PROMPTS
 from tests.conftest import ROOT
 
 FOLDER = Path(find_spec("trl").origin).with_name("chat_templates")
 SHOWN = Pair("Who has the key?", "Ada has it.", "Nobody has it.").twins()[0]
+WHICH_SIDE = Choice(PROMPTS["brief"].chat(SHOWN.unlabelled), "[[", ("A", "B"))
 MESSAGES = PROMPTS["brief"].messages(SHOWN)
 # No model comes with one of the variants that trl made for training.
 TEMPLATES = [
@@ -55,7 +57,7 @@ def test_the_instructions_are_there_and_the_answer_opens_as_the_templates_own(to
 
 def test_gpt_oss_answers_in_its_final_channel_unless_it_may_think(tokenizer):
     encoder = Encoder(with_template(tokenizer, FOLDER / "gptoss.jinja"), PROMPTS["brief"])
-    text = tokenizer.decode(encoder.scoring_ids(SHOWN))
+    text = tokenizer.decode(encoder.choice_ids(WHICH_SIDE))
     assert text.endswith("<|start|>assistant<|channel|>final<|message|>[[") and "2024-07-26" in text
     assert ChatTemplate(encoder.tokenizer).prompt(MESSAGES, True).endswith("<|start|>assistant")
 
@@ -66,7 +68,7 @@ def test_a_space_before_the_answer_joins_its_first_token(tokenizer):
         [*MESSAGES, {"role": "assistant", "content": "[[A]]"}], tokenize=False
     )
     expected = tokenizer(whole.removesuffix(f"A]]{tokenizer.eos_token}"))["input_ids"]
-    assert Encoder(mistral, PROMPTS["brief"]).scoring_ids(SHOWN) == expected
+    assert Encoder(mistral, PROMPTS["brief"]).choice_ids(WHICH_SIDE) == expected
 
 
 def test_instructions_that_a_template_would_drop_open_the_users_turn(tokenizer):

@@ -4,9 +4,11 @@ import pytest
 
 from memjudge import MemjudgeError, Pair
 from memjudge.models.tokens import Encoder
+from memjudge.prompt import Choice
 from memjudge.prompt.builtin import PROMPTS
 
 SHOWN = Pair("Who has the key?", "Ada has it.", "Nobody has it.").twins()[0]
+WHICH_SIDE = Choice(PROMPTS["brief"].chat(SHOWN.unlabelled), "[[", ("A", "B"))
 TURNS = "{% for m in messages %}{{ m.role }}: {{ m.content }}<|im_end|>\n{% endfor %}"
 
 
@@ -41,12 +43,12 @@ def test_special_tokens_in_a_trajectory_stay_text(tokenizer):
 def test_a_thinking_stub_stays_in_the_prompt(tokenizer):
     stub = "assistant: <think>\n{% if not enable_thinking %}</think>\n{% endif %}"
     subject = encoder(tokenizer, TURNS + "{% if add_generation_prompt %}" + stub + "{% endif %}")
-    assert tokenizer.decode(subject.scoring_ids(SHOWN)).endswith("assistant: <think>\n</think>\n[[")
+    assert tokenizer.decode(subject.choice_ids(WHICH_SIDE)).endswith("assistant: <think>\n</think>\n[[")
 
 
 def test_a_model_that_always_thinks_has_no_verdict_to_read(tokenizer):
     with pytest.raises(MemjudgeError, match="--mode generate"):
-        encoder(tokenizer, TURNS + "{{ '<think>\n' if add_generation_prompt }}").scoring_ids(SHOWN)
+        encoder(tokenizer, TURNS + "{{ '<think>\n' if add_generation_prompt }}").choice_ids(WHICH_SIDE)
 
 
 def test_the_turns_end_is_the_templates_and_not_the_eos(tokenizer):

@@ -1,12 +1,51 @@
-"""Which chats go through a local model together."""
+"""What the models that run in this process have in common, and which requests go through one together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from os.path import commonprefix
+from typing import Any, Generic, TypeVar
 
-from memjudge.prompt import Chat
+from memjudge.backends.protocol import BackendOptions, Completion, ModelInfo, Odds, Sampling
+from memjudge.errors import MemjudgeError
+from memjudge.prompt import Chat, Choice
+
+Encoder = TypeVar("Encoder")
 
 _CHARACTERS_PER_TOKEN = 3
 _HEADING_TOKENS = 64
+
+
+class LocalBackend(Generic[Encoder]):
+    """A loaded model. Each kind of model says how to batch requests, and how to answer one batch."""
+
+    def __init__(
+        self, model: Any, encoder: Encoder, info: ModelInfo, batch_tokens: int = BackendOptions.batch_tokens
+    ) -> None:
+        self.model = model
+        self.encoder = encoder
+        self.info = info
+        self.batch_tokens = batch_tokens
+        self.max_length: int = info.settings["max_length"]
+
+    def choose(self, requests: Sequence[Choice]) -> Iterator[tuple[int, Odds]]:
+        for batch in self.batches(requests):
+            yield from zip(batch, self.choose_batch([requests[index] for index in batch]), strict=True)
+
+    def write(self, chats: Sequence[Chat], sampling: Sampling) -> Iterator[tuple[int, Completion]]:
+        raise MemjudgeError(f"{self.info.model} only gives scores, and cannot write")
+
+    def close(self) -> None:
+        self.model = None
+
+    def batches(self, requests: Sequence[Choice]) -> list[list[int]]:
+        """The indices of the requests for each call of ``choose_batch``."""
+        return [[index] for index in range(len(requests))]
+
+    def choose_batch(self, requests: Sequence[Choice]) -> list[Odds]:
+        """A model in training makes one forward pass here, even with nothing to answer.
+
+        The ranks that share its weights move in step.
+        """
+        raise NotImplementedError
 
 
 def batches(chats: Sequence[Chat], batch_tokens: int, *, prefixes_are_shared: bool) -> list[list[int]]:
