@@ -1,11 +1,15 @@
-"""``memjudge data explain``: a teacher's right explanations, and a student's own wrong ones."""
+"""``memjudge data explain``: a teacher's right explanations, and a student's own wrong ones.
+
+Pairs are asked in rounds, each pair in both orders. `_retry` says which of them get another round.
+"""
 
 import logging
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +24,7 @@ from memjudge.pairs import SETTINGS, Comparison, Pair, Verdict
 from memjudge.prompt.explanations import echoes_help, with_hint, without_positions
 from memjudge.prompt.verdicts import BRACKETS
 from memjudge.teacher.excerpt import excerpt
-from memjudge.teacher.progress import Replies, ReplyKey, StoredProgress
+from memjudge.teacher.progress import Replies, StoredProgress
 from memjudge.trajectory.difference import clip, is_located, telling_step
 
 logger = logging.getLogger(__name__)
@@ -41,19 +45,33 @@ _FIELDS = {
 _LAST_SENTENCE_END = re.compile(r".*(?<!\n\d)[.!?][\"'\u201d\u2019)*]*(?=\s|$)", re.S)
 
 
+#: A model's replies about one pair, by the slot that the better side was in.
+Both = dict[Verdict, Reply]
+Ask = Callable[[Sequence[Comparison]], Iterable[tuple[int, Reply]]]
+
+
 @dataclass(frozen=True)
 class Attempt:
-    """One way of putting a pair to a model. ``cut`` counts how often it has been cut down."""
+    """One way of putting a pair to a model."""
 
-    cut: int = 0
+    pair: Pair
+    cut: int = 0  # 0 shows it whole, and n as the nth of `EXCERPT_SIZES`
     hinted: bool = False
+
+    def shown(self) -> Pair:
+        pair, fault = self.pair, self.pair.fault
+        shown = excerpt(pair, EXCERPT_SIZES[self.cut - 1]) if self.cut else pair
+        if not self.hinted:
+            return shown
+        # The hint puts the kind at its place, which without a recorded one is only the first difference.
+        kind = fault.kind if fault and is_located(fault) else ""
+        evidence = clip(fault.evidence, 0, _HINT_EVIDENCE) if fault else ""
+        return replace(shown, question=with_hint(shown.question, telling_step(pair).place, kind, evidence))
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """``failed`` means that ``attempt`` still lacks a reply; any other name is final."""
-
-    name: str
+    name: str  # one of `OUTCOMES`
     attempt: Attempt
     explanation: str | None = None
 
@@ -72,17 +90,19 @@ def explain(
     if Path(out).suffix.lower() != ".jsonl":
         raise MemjudgeError(f"{out}: pairs are written as JSON lines; give a name that ends in .jsonl")
     stored = StoredProgress(Path(out), pairs)
-    replies = stored.replies
-    names = {role: model["name"] for role, model in stored.models.items()}
+    names = dict(stored.names)
+    # A role that only the stored file has still gives what its replies there come to.
+    outcomes = {
+        role: _consult(_nobody, role, pairs, stored.replies[role]) for role in names if role not in models
+    }
     for role, opening in models.items():
         with closing(opening()) as judge:
             _require_explanations(judge)
             sampling = choose_sampling("swap", judge.info.prompt.thinking, max_new_tokens, Sampling.seed)
             stored.require_same_model(role, judge.info, sampling)
             names[role] = judge.info.model
-            distinct = list({pair.id: pair for pair in pairs}.values())
-            _consult(judge, role, distinct, replies.setdefault(role, {}), sampling)
-    outcomes = {role: [_outcome(pair, role, replies[role]) for pair in pairs] for role in names}
+            ask = partial(judge.compare_each, sampling=sampling)
+            outcomes[role] = _consult(ask, role, pairs, stored.replies.get(role, {}))
     write_pairs(out, _annotated(pairs, outcomes, names))
     complete = all(outcome.name != "failed" for found in outcomes.values() for outcome in found)
     yields = {role: {"model": names[role], **_yield(pairs, role, outcomes[role])} for role in names}
@@ -99,77 +119,76 @@ def _require_explanations(judge: Judge) -> None:
         )
 
 
-def _consult(judge: Judge, role: str, pairs: list[Pair], replies: Replies, sampling: Sampling) -> None:
-    """Add to ``replies`` until every pair has its outcome, or a request about it has failed."""
-    errors: dict[str, str] = {}
+def _nobody(shown: Sequence[Comparison]) -> Iterable[tuple[int, Reply]]:
+    return enumerate(Reply("failed", error="this command was not given that model") for _ in shown)
 
-    def unanswered(pair: Pair) -> list[tuple[ReplyKey, Comparison]]:
-        outcome = _outcome(pair, role, replies)
-        if outcome.name != "failed" or pair.id in errors:
-            return []
-        twins = _as_shown(pair, outcome.attempt).twins()
-        requests = [(_key(pair, outcome.attempt, twin.answer), twin.unlabelled) for twin in twins]
-        return [(key, shown) for key, shown in requests if key not in replies]
 
-    with tqdm(desc=role, total=len(pairs), unit="pair", disable=None) as bar:
-        for start in range(0, len(pairs), _AT_ONCE):
-            batch = pairs[start : start + _AT_ONCE]
-            while asked := [request for pair in batch for request in unanswered(pair)]:
-                for index, reply in judge.compare_each([shown for _, shown in asked], sampling):
-                    key = asked[index][0]
-                    if reply.status == "failed":
-                        errors[key[0]] = reply.error or "no cause given"
-                    else:
-                        replies[key] = replace(reply, text=None)  # its thinking can be long
-                    _, cut, hinted, slot = key
-                    bar.update(slot == "A" and not cut and not hinted)
-    for error, count in Counter(errors.values()).most_common(3):
+def _consult(ask: Ask, role: str, pairs: Sequence[Pair], stored: Replies) -> list[Outcome]:
+    """Each pair's outcome. A pair that the data repeats is asked once."""
+    distinct = list({pair.id: pair for pair in pairs}.values())
+    outcomes: dict[str, Outcome] = {}
+    errors: Counter[str] = Counter()
+    with tqdm(desc=role, total=0, unit="request", disable=None) as bar:
+        for start in range(0, len(distinct), _AT_ONCE):
+            waiting = [Attempt(pair) for pair in distinct[start : start + _AT_ONCE]]
+            while waiting:
+                answered = zip(waiting, _ask_both_orders(ask, waiting, stored, bar), strict=True)
+                waiting = []
+                for attempt, both in answered:
+                    failures = [reply for reply in both.values() if reply.status == "failed"]
+                    errors.update({reply.error or "no cause given" for reply in failures})
+                    outcome = _outcome(role, attempt, both)
+                    # Where the hint could not be put, the miss that called for it stands.
+                    if not (attempt.hinted and outcome.name in ("too_long", "filtered")):
+                        outcomes[attempt.pair.id] = outcome
+                    if role == "teacher" and (again := _retry(outcome)):
+                        waiting.append(again)
+    for error, count in errors.most_common(3):
         logger.warning("%s: requests about %d pairs failed: %s", role, count, error)
+    return [outcomes[pair.id] for pair in pairs]
 
 
-def _key(pair: Pair, attempt: Attempt, slot: Verdict) -> ReplyKey:
-    return pair.id, attempt.cut, attempt.hinted, slot
+def _ask_both_orders(ask: Ask, attempts: Sequence[Attempt], stored: Replies, bar: tqdm) -> list[Both]:
+    found: list[Both] = [{} for _ in attempts]
+    lacking = []
+    for attempt, both in zip(attempts, found, strict=True):
+        for twin in attempt.shown().twins():
+            if reply := stored.get((attempt.pair.id, attempt.cut, attempt.hinted, twin.answer)):
+                both[twin.answer] = reply
+            else:
+                lacking.append((both, twin))
+    bar.total += len(lacking)
+    for index, reply in ask([twin.unlabelled for _, twin in lacking]):
+        both, twin = lacking[index]
+        both[twin.answer] = replace(reply, text=None)  # its thinking can be long
+        bar.update()
+    return found
 
 
-def _as_shown(pair: Pair, attempt: Attempt) -> Pair:
-    shown = excerpt(pair, EXCERPT_SIZES[attempt.cut - 1]) if attempt.cut else pair
-    if not attempt.hinted:
-        return shown
-    # The hint puts the kind at its place, which without a recorded one is only the first difference.
-    kind = pair.fault.kind if pair.fault and is_located(pair.fault) else ""
-    evidence = clip(pair.fault.evidence, 0, _HINT_EVIDENCE) if pair.fault else ""
-    return replace(shown, question=with_hint(shown.question, telling_step(pair).place, kind, evidence))
+def _retry(outcome: Outcome) -> Attempt | None:
+    """A teacher sees less of a pair that was too long, and gets a hint after its first miss."""
+    attempt, pair = outcome.attempt, outcome.attempt.pair
+    if outcome.name == "too_long":
+        size = len(pair.question) + len(pair.better) + len(pair.worse)
+        cuts = [cut for cut, limit in enumerate(EXCERPT_SIZES, 1) if cut > attempt.cut and limit < size]
+        return replace(attempt, cut=cuts[0]) if cuts else None
+    if outcome.name in ("wrong", "unparsed", "unusable") and not attempt.hinted:
+        return replace(attempt, hinted=True)
+    return None
 
 
-def _outcome(pair: Pair, role: str, replies: Replies) -> Outcome:
-    attempt, miss = Attempt(), None
-    while True:
-        # Either order's explanation will do. Always taking one would have the better side named first.
-        slots: tuple[Verdict, Verdict] = ("A", "B") if int(pair.id, 16) % 2 else ("B", "A")
-        both = {slot: replies[key] for slot in slots if (key := _key(pair, attempt, slot)) in replies}
-        if len(both) < 2:
-            return Outcome("failed", attempt)
-        if any(reply.status == "filtered" for reply in both.values()):
-            return miss or Outcome("filtered", attempt)
-        if role == "student":
-            return _student_outcome(attempt, both)
-        if any(reply.status == "too_long" for reply in both.values()):
-            if (cut := _next_cut(pair, attempt.cut)) is None:
-                return miss or Outcome("too_long", attempt)
-            attempt = replace(attempt, cut=cut)
-            continue
-        outcome = _teacher_outcome(attempt, both)
-        if outcome.explanation or attempt.hinted:
-            return outcome
-        attempt, miss = replace(attempt, hinted=True), outcome
+def _outcome(role: str, attempt: Attempt, both: Both) -> Outcome:
+    for status in ("failed", "filtered"):
+        if any(reply.status == status for reply in both.values()):
+            return Outcome(status, attempt)
+    # Either order's explanation will do. Always taking one would have the better side named first.
+    in_turn = dict(sorted(both.items(), reverse=int(attempt.pair.id, 16) % 2 == 0))
+    return _teacher_outcome(attempt, in_turn) if role == "teacher" else _student_outcome(attempt, in_turn)
 
 
-def _next_cut(pair: Pair, cut: int) -> int | None:
-    size = len(pair.question) + len(pair.better) + len(pair.worse)
-    return next((n for n, limit in enumerate(EXCERPT_SIZES, 1) if n > cut and limit < size), None)
-
-
-def _teacher_outcome(attempt: Attempt, both: dict[Verdict, Reply]) -> Outcome:
+def _teacher_outcome(attempt: Attempt, both: Both) -> Outcome:
+    if any(reply.status == "too_long" for reply in both.values()):
+        return Outcome("too_long", attempt)
     if any(reply.verdict not in (slot, None) for slot, reply in both.items()):
         return Outcome("wrong", attempt)
     if any(reply.verdict is None for reply in both.values()):
@@ -181,7 +200,7 @@ def _teacher_outcome(attempt: Attempt, both: dict[Verdict, Reply]) -> Outcome:
     return Outcome("unusable", attempt)
 
 
-def _student_outcome(attempt: Attempt, both: dict[Verdict, Reply]) -> Outcome:
+def _student_outcome(attempt: Attempt, both: Both) -> Outcome:
     wrong = {slot: reply for slot, reply in both.items() if reply.verdict not in (slot, None)}
     for slot, reply in wrong.items():
         if text := _for_either_order(reply, slot):

@@ -1,4 +1,8 @@
-"""Reading the ``FILE.progress`` in which earlier releases kept the replies of ``data explain``."""
+"""Reading the ``FILE.progress`` in which earlier releases kept the replies of ``data explain``.
+
+Nothing writes one now: the backend's cache keeps the replies. They cannot be moved there, since the cache
+goes by a request's text and holds the model's own words, and this file has neither.
+"""
 
 import json
 from collections.abc import Sequence
@@ -20,7 +24,9 @@ class StoredProgress:
 
     def __init__(self, out: Path, pairs: Sequence[Pair]) -> None:
         self._path = out.with_name(f"{out.name}.progress")
-        self.models: dict[str, dict[str, Any]] = {}  # by role
+        # Each by role:
+        self._models: dict[str, dict[str, Any]] = {}
+        self.names: dict[str, str] = {}
         self.replies: dict[str, Replies] = {}
         for index, (number, line) in enumerate(Log(self._path).read()):
             try:
@@ -37,7 +43,7 @@ class StoredProgress:
     def require_same_model(self, role: str, info: JudgeInfo, sampling: Sampling) -> None:
         if not self.replies.get(role):
             return
-        old = self.models[role]
+        old = self._models[role]
         is_same = {
             "model": info.is_same_model(old.get("model")),
             "prompt": old.get("prompt") == info.prompt.id,
@@ -59,10 +65,8 @@ class StoredProgress:
 
     def _take(self, line: dict[str, Any]) -> None:
         if "is" in line:
-            self.models[line["role"]] = {
-                **line["is"],
-                "name": line["is"]["name"],
-            }  # it must have one
+            self._models[line["role"]] = line["is"]
+            self.names[line["role"]] = line["is"]["name"]
             self.replies.setdefault(line["role"], {})
             return
         attempt = line["attempt"]

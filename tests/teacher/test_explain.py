@@ -107,6 +107,13 @@ def test_a_miss_keeps_the_pair_as_it_was(out, script, outcome):
     assert "model-labelled" not in out.read_text()
 
 
+@pytest.mark.parametrize(
+    ("refusal", "outcome"), [(TOO_LONG, "wrong"), (FILTERED, "wrong"), (FAILED, "failed")]
+)
+def test_a_miss_stands_where_its_hint_cannot_be_put(out, refusal, outcome):
+    assert run(out, lambda shown: refusal if hinted(shown) else always_a(shown))[0]["teacher"][outcome] == 3
+
+
 def test_a_hint_names_no_side_and_stays_out_of_the_result(out):
     result, seen = run(out, lambda shown: right(shown) if hinted(shown) else always_a(shown), PAIRS[:1])
     first, second = (shown.question for shown in seen if hinted(shown))
@@ -205,6 +212,8 @@ def test_a_stored_progress_file_gives_its_replies_to_its_own_teacher_and_data_al
     backend = Scripted(always_a, fingerprint="737f0ec7a4397278", backend="transformers", settings=settings)
     explain(pairs, out, {"teacher": lambda: Driver(backend)}, max_new_tokens=4)
     assert sum(not hinted(shown) for shown in backend.asked) == 2 * len(pairs) - 4
+    result, _ = run(out, right, pairs, role="student")
+    assert (result["teacher"]["model"], result["complete"]) == ("base", False)
     with pytest.raises(MemjudgeError, match="its teacher, base, had another model"):
         run(out, right, pairs)
     with pytest.raises(MemjudgeError, match="other data"):
