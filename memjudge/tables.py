@@ -8,6 +8,20 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import pairwise
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A rate from 0 to 1 with its 95% interval. In a table it fills two columns."""
+
+    value: float | None
+    interval: list[float] | None = None
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return "undefined"
+        return f"{show(self.value)}% {show(self.interval)}" if self.interval else f"{show(self.value)}%"
 
 
 @dataclass(frozen=True)
@@ -20,6 +34,9 @@ class Spread:
 
 #: A label, a count, a rate from 0 to 1 (shown in percent), its interval or its spread, or nothing.
 Cell = str | int | float | list[float] | Spread | None
+#: Cells by the titles of their columns.
+Row = dict[Any, Cell | Rate]
+NamedRows = list[tuple[str, Row]]
 
 _WIDTH = 110
 _WORD = re.compile(r"\b[^\W\d_]")
@@ -52,10 +69,18 @@ class Table:
     name: str = ""  # its label in LaTeX, and the name of its download
     rules: Sequence[int] = ()  # the rows that begin a new part of the table
 
-    def without_empty_columns(self) -> "Table":
-        kept = [n for n in range(len(self.columns)) if any(row[n] is not None for row in self.rows)]
-        rows = [[row[n] for n in kept] for row in self.rows]
-        return replace(self, columns=[self.columns[n] for n in kept], rows=rows)
+    @classmethod
+    def of(cls, heading: str, rows: NamedRows, title: str = "", caption: str = "", **others: Any) -> "Table":
+        """With the rows' names under ``heading``, and a column for each title that has a cell in any row."""
+        columns: list[tuple[str, Sequence[Cell]]] = [(heading, [name for name, _ in rows])]
+        fullest_first = sorted((row for _, row in rows), key=len, reverse=True)  # it knows their order best
+        for column in dict.fromkeys(column for row in fullest_first for column in row):
+            cells = [row.get(column) for _, row in rows]
+            columns.append((column, [cell.value if isinstance(cell, Rate) else cell for cell in cells]))
+            columns.append(("95% CI", [cell.interval if isinstance(cell, Rate) else None for cell in cells]))
+        columns = [(column, own) for column, own in columns if any(cell is not None for cell in own)]
+        body = [list(row) for row in zip(*(own for _, own in columns), strict=True)]
+        return cls([column for column, _ in columns], body, title, caption, **others)
 
     def of_run(self, run: str, key: str) -> "Table":
         """Titled and named so that it can stand beside other runs' tables of the same ``key``."""

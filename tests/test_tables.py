@@ -5,7 +5,7 @@ import io
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memjudge.tables import Spread, Table, as_csv, as_latex, as_markdown, as_text
+from memjudge.tables import Rate, Spread, Table, as_csv, as_latex, as_markdown, as_text
 
 
 @given(st.text() | st.text('=+-@\t\r\n ,"1A', max_size=6))
@@ -40,3 +40,10 @@ def test_csv_keeps_joiners_and_tells_excel_its_encoding():
     assert raw.startswith(codecs.BOM_UTF8)
     rows = csv.DictReader(io.StringIO(raw.decode("utf-8-sig")))
     assert [row["Row"] for row in rows] == [*labels[:2], "a [2J b"]
+
+
+def test_rows_line_up_by_their_titles_and_a_rate_brings_its_interval():
+    rows = [("a", {"All": 2}), ("b", {"n": 1, "Empty": Rate(None), "Rate": Rate(0.5, [0.4, 0.6]), "All": 3})]
+    table = Table.of("Rate", rows)
+    assert table.columns == ["Rate", "n", "Rate", "95% CI", "All"]
+    assert table.rows == [["a", None, None, None, 2], ["b", 1, 0.5, [0.4, 0.6], 3]]

@@ -5,8 +5,7 @@ import logging
 from pathlib import Path
 
 from memjudge.cli.compare import add_run_arguments
-from memjudge.reporting.charts import KINDS
-from memjudge.reporting.report import write_report
+from memjudge.reporting.report import FIGURE_KINDS, write_report
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +21,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=".html; .md, .csv or .tex for the tables; .pdf, .svg or .png for the figures",
     )
     add("--tables", metavar="NAME", nargs="+", default=(), help="other tables than the results, or 'all'")
-    add("--figure", choices=KINDS, help="draw only the figures of this kind")
+    add("--figure", choices=FIGURE_KINDS, help="draw only the figures of this kind")
 
 
 def run(args: argparse.Namespace) -> None:

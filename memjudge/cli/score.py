@@ -13,6 +13,7 @@ from memjudge.evaluation.pooling import pool_runs, save_pooled
 from memjudge.evaluation.predictions import Run
 from memjudge.evaluation.saved_runs import read_run, refuse_to_replace
 from memjudge.evaluation.scores import score_run
+from memjudge.files.output import refuse_overwriting
 from memjudge.qa.saved_runs import is_qa_run, read_qa_run, with_characteristics
 from memjudge.qa.scores import score_run as score_answers
 from memjudge.reporting.captions import shortfall
@@ -63,7 +64,8 @@ def _score_verdicts(args: argparse.Namespace) -> None:
     if args.data:
         raise MemjudgeError("--data is only for the result files of RHELM's harness")
     if args.loom_results:
-        refuse_to_replace(args.loom_results, args.runs, RESULTS_OPENING)
+        refuse_overwriting(args.loom_results, *args.runs)
+        refuse_to_replace(args.loom_results, RESULTS_OPENING)
     scores = score_run(saved)
     if args.out:
         save_pooled(saved, scores, args.out)

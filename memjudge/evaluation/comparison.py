@@ -8,8 +8,7 @@ from typing import Any
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.metrics import METRICS, tallies
 from memjudge.evaluation.predictions import FORMAT_VERSION, Judged, PairKey, Run
-from memjudge.evaluation.scores import Gap
-from memjudge.evaluation.slices import slice_every_way
+from memjudge.evaluation.scores import Gap, headline, slice_every_way
 from memjudge.stats import Tally, difference_interval, mean_tallies, rate, seeds_interval
 
 _LABELS = ("group", "setting", "length", "source", "fault_kind", "question_type", "characteristics")
@@ -60,13 +59,13 @@ class _Paired:
         self.unseen = [pair for pair in self.pairs if not any(own[0].seen for own in self._in_each_run(pair))]
 
     def all(self) -> dict[str, Any]:
-        in_full = self._sliced(self.pairs)
         seen_pairs = len(self.pairs) - len(self.unseen)
         unseen = self._sliced(self.unseen) if seen_pairs else None
+        figures = {**self._sliced(self.pairs), "seen_pairs": seen_pairs, "unseen": unseen}
         shown = [[p for run in side for pair in self.pairs for p in run[_key(pair)]] for side in self.sides]
         return {
             "format_version": FORMAT_VERSION,
-            "conclusion": _conclusion(in_full, unseen),
+            "conclusion": _conclusion(figures),
             "left_out": [
                 max(run.info.presentations // run.orders for run in runs) - len(self.pairs)
                 for runs in self._runs
@@ -79,9 +78,7 @@ class _Paired:
                 for status in ("too_long", "filtered", "unparsed", "tied")
             },
             "altered": [sum(prediction.altered for prediction in side) for side in shown],
-            **in_full,
-            "seen_pairs": seen_pairs,
-            "unseen": unseen,
+            **figures,
         }
 
     def _in_each_run(self, pair: Judged) -> list[Judged]:
@@ -124,13 +121,13 @@ def _tallies(side: Side, pairs: Sequence[Judged], metric: str) -> list[list[Tall
     return found
 
 
-def _conclusion(in_full: Mapping[str, Any], unseen: Mapping[str, Any] | None) -> dict[str, Any]:
+def _conclusion(figures: Any) -> dict[str, Any]:
     """Which side is the more accurate, on the pairs that no judge has seen if there are any."""
-    quoted = unseen if unseen and unseen["pairs"] else in_full
+    quoted: Any = headline(figures)
     gap: Gap = quoted["accuracy"]
     low, high = gap["interval"] or (0, 0)
     better = 1 if low > 0 else 0 if high < 0 else None
-    return {**gap, "pairs": quoted["pairs"], "unseen_only": quoted is unseen, "better": better}
+    return {**gap, "pairs": quoted["pairs"], "unseen_only": quoted is not figures, "better": better}
 
 
 def _refuse_repeats(arms: Mapping[str, Sequence[Run]]) -> None:

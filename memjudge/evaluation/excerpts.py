@@ -1,4 +1,8 @@
-"""The little that is kept of a missed pair's texts, so that a report can show it without the data."""
+"""The little that is kept of a missed pair's texts, so that a report can show it without the data.
+
+Where no fault is recorded, the statement to show is weighed among all the steps. `difference.contrast` looks
+at one step only, and misses more often. But training's explanations quote it, so it cannot change with this.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,7 +10,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import inf
 
-from memjudge.evaluation.predictions import Differences
 from memjudge.pairs import FaultyStep, Pair
 from memjudge.text.words import overlap, terms
 from memjudge.trajectory.difference import (
@@ -28,6 +31,15 @@ from memjudge.trajectory.parsing import parse_task
 MAX_STEPS, MAX_CHARS = 30, 9000
 _HEADLINE_CHARS, _QUESTION_CHARS, _EXPLANATION_CHARS = 240, 360, 1000
 _NAME_OR_NUMBER = re.compile(r"\d+|(?<=\w )[A-Z]\w+")
+
+
+@dataclass(frozen=True)
+class Differences:
+    """What each side alone says at the steps where they differ. Every cut in a text is marked."""
+
+    steps: list[tuple[str, str, str]]  # the place, the better side's words, and the worse side's
+    left_out: int = 0  # differing steps for which there was no room
+    answers: tuple[str, str] | None = None  # the two sides' final answers, where both give one
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,8 @@ from memjudge.backends.protocol import Reply
 from memjudge.data import benchmark
 from memjudge.data.columns import pair_from_row
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.identity import count_sources
-from memjudge.evaluation.predicting import Predictor
-from memjudge.evaluation.predictions import Prediction, Run, RunInfo, pair_name
-from memjudge.evaluation.slices import in_order
+from memjudge.evaluation.predictions import Prediction, Predictor, Run, RunInfo, count_sources, pair_name
+from memjudge.evaluation.scores import in_order
 from memjudge.files.output import writing
 from memjudge.files.rows import CsvRow, read_rows
 from memjudge.pairs import OTHER, Pair, Presentation, Verdict, digest

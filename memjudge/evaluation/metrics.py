@@ -4,9 +4,9 @@ To add a rate, put a `Metric` in `METRICS`.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import numpy as np
 
@@ -95,11 +95,6 @@ def tallies(pairs: Iterable[Judged], metric: str) -> list[Tally]:
 
 def interval_key(metric: str) -> str:
     return "interval" if metric == "accuracy" else f"{metric}_interval"
-
-
-def rate_of(figures: Mapping[str, Any], metric: str) -> float | None:
-    """None also where the scores were saved without this metric."""
-    return figures.get(metric)
 
 
 def margins_for_better(pair: Judged) -> list[float]:

@@ -7,8 +7,14 @@ from pathlib import Path
 
 from memjudge.data import benchmark
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.identity import count_sources, data_id, restricted_sources_of
-from memjudge.evaluation.predictions import RUN_FORMAT, Run, by_pair
+from memjudge.evaluation.predictions import (
+    RUN_FORMAT,
+    Run,
+    by_pair,
+    count_sources,
+    data_id,
+    restricted_sources_of,
+)
 from memjudge.evaluation.scores import Scores
 from memjudge.files.run_store import hold
 from memjudge.pairs import digest

@@ -1,5 +1,6 @@
 """Running a judge over pairs, and keeping what it said."""
 
+import json
 import logging
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -18,18 +19,30 @@ from memjudge.backends.protocol import (
     JudgeInfo,
     Sampling,
 )
+from memjudge.data import benchmark
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.identity import describe_data, describe_judge
-from memjudge.evaluation.predicting import Predictor
-from memjudge.evaluation.predictions import RUN_FORMAT, Key, Prediction, Run, RunInfo
+from memjudge.evaluation.predictions import (
+    RUN_FORMAT,
+    Key,
+    Prediction,
+    Predictor,
+    Run,
+    RunInfo,
+    count_sources,
+    data_id,
+    labels_of,
+    require_columns,
+    restricted_sources_of,
+    same_data,
+)
 from memjudge.evaluation.protocols import PAPER_SAMPLING, Answers, Asking, Mode, Protocol, ask_judge, present
 from memjudge.evaluation.scores import Scores, score_run
-from memjudge.evaluation.slices import require_columns
-from memjudge.files.run_store import RunStore, hold
+from memjudge.files.run_store import RunStore, hold, versions
 from memjudge.judging.driver import Driver, open_driver
 from memjudge.judging.judge import Judge
-from memjudge.pairs import Pair, Presentation
+from memjudge.judging.methods import METHODS
+from memjudge.pairs import Pair, Presentation, digest
 from memjudge.prompt.verdicts import no_verdict_advice
 from memjudge.tables import count
 from memjudge.trajectory.markers import scrub_pair
@@ -78,7 +91,7 @@ def evaluate(
         pairs, data_name = [scrub_pair(pair) if scrub else pair for pair in data], data_name or "given pairs"
     limit = None if limit is not None and limit >= len(pairs) else limit
     shown = present(pairs, protocol, limit, seed)
-    plan = {**describe_data(shown, data_name, limit, scrub), "protocol": protocol, "votes": votes}
+    plan = {**_describe_data(shown, data_name, limit, scrub), "protocol": protocol, "votes": votes}
     slice_by = [slice_by] if isinstance(slice_by, str) else slice_by
     require_columns(pairs, slice_by, data_name)
 
@@ -115,11 +128,58 @@ def run_judge(
     verdicts are read from logits.
     """
     shown = present(pairs, "swap")
-    plan = {**describe_data(shown, data, limit, scrub), "protocol": "swap"}
+    plan = {**_describe_data(shown, data, limit, scrub), "protocol": "swap"}
     with hold(out, RUN_FORMAT) as folder:
         scores = score_run(_complete(plan, judge, shown, sampling, slice_by, folder, may_stop=False))
         folder.finish(scores)
     return scores
+
+
+def scored_on(scores: Mapping[str, Any], pairs: Sequence[Pair]) -> bool:
+    """Whether these scores are of just these pairs, in both orders."""
+    return same_data(scores["run"], _describe_data(present(pairs, "swap"), "the pairs", None, False))
+
+
+def _describe_data(
+    shown: Mapping[Key, Presentation], name: str, limit: int | None, scrub: bool
+) -> dict[str, Any]:
+    """The fields of a `RunInfo` that come from the data."""
+    if not shown:
+        raise MemjudgeError(f"{name}: no pairs to score")
+    pairs = list({key[:2]: presentation.pair for key, presentation in shown.items()}.values())
+    return {
+        "data": name,
+        "data_id": data_id((one.pair.id, one.answer, one.pair) for one in shown.values()),
+        "labels_id": digest(*sorted(json.dumps([pair.id, labels_of(pair)]) for pair in pairs)),
+        "presentations": len(shown),
+        "sources": count_sources(pairs),
+        "whole_benchmark": benchmark.is_whole_benchmark(pairs),
+        "limit": limit if limit == len(pairs) else None,
+        # A mix, or a file that was written with --scrub, is scrubbed without the flag.
+        "scrub": scrub or any(pair.extras.get("scrubbed") is True for pair in pairs),
+    }
+
+
+def _describe_judge(judge: JudgeInfo) -> dict[str, Any]:
+    """The fields of a `RunInfo` that come from the judge."""
+    builtin = METHODS[judge.method].prompts
+    wording = replace(judge.prompt, thinking=False, compact=False)
+    return {
+        "model": judge.model,
+        "fingerprint": judge.fingerprint,
+        "backend": judge.backend,
+        "settings": json.loads(json.dumps(judge.settings)),  # as it will be read back
+        "trained": judge.card is not None,
+        "step": judge.card.step if judge.card else None,
+        "restricted_sources": restricted_sources_of(judge.card.stages) if judge.card else {},
+        "method": judge.method,
+        "order_free": judge.order_free,
+        "prompt": next((name for name, prompt in builtin.items() if prompt == wording), "custom"),
+        "thinking": judge.prompt.thinking,
+        "compact": judge.prompt.compact,
+        "prompt_id": judge.prompt.id,
+        "versions": versions(judge.backend),
+    }
 
 
 def _backend_options(model: object, given: Mapping[str, Any], devices: int | None) -> BackendOptions:
@@ -141,22 +201,20 @@ def _complete(
 ) -> Run:
     """Ask for every presentation that the folder does not hold yet. ``plan`` is a part of the `RunInfo`."""
     asked = {"mode": "generate" if sampling else "logits", "sampling": sampling and asdict(sampling)}
-    info = RunInfo(**{**plan, **asked, **describe_judge(judge.info)})
+    info = RunInfo(**{**plan, **asked, **_describe_judge(judge.info)})
     predictor = Predictor(judge.info, slice_by)
 
     def ask(keys: Sequence[Key]) -> Answers:
         return ask_judge(judge, [shown[key].unlabelled for key in keys], sampling, info.votes)
 
-    kept = _kept(folder) if folder else []
-    if folder and kept:
-        _require_same_judge(folder, info, judge, ask)
-        logger.info("%s already holds %d of the %d predictions", folder.path, len(kept), len(shown))
-        # Each line keeps the versions that made it.
-        kept = [
-            (predictor.refresh(saved, shown[saved.key].pair), replace(info, versions=made_by.versions))
-            for saved, made_by in kept
-        ]
+    kept = []
     if folder:
+        if earlier := _kept(folder):
+            _require_same_judge(folder, info, judge, ask)
+            logger.info("%s already holds %d of the %d predictions", folder.path, len(earlier), len(shown))
+        for saved, made_by in earlier:  # each line keeps the versions that made it
+            refreshed = predictor.refresh(saved, shown[saved.key].pair)
+            kept.append((refreshed, replace(info, versions=made_by.versions)))
         folder.start(kept, {PROMPT_FILE: judge.info.prompt.as_dict()})
     done = {prediction.key: prediction for prediction, _ in kept}
     keys = [key for key in shown if key not in done]

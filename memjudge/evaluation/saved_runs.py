@@ -1,7 +1,6 @@
 """Finding saved runs, whoever wrote them, from the path that a user gives."""
 
 import logging
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -10,7 +9,6 @@ from memjudge.errors import MemjudgeError
 from memjudge.evaluation.loom import read_loom
 from memjudge.evaluation.predictions import RUN_FORMAT, Run
 from memjudge.files.log import Log
-from memjudge.files.output import refuse_overwriting
 from memjudge.files.rows import read_rows
 from memjudge.files.run_store import PREDICTIONS_FILE
 from memjudge.models.folders import numbered, read_best
@@ -84,13 +82,12 @@ def chosen_folders(training: Path) -> dict[str, Path]:
     return chosen
 
 
-def refuse_to_replace(out: Path, runs: Sequence[Path], opening: str) -> None:
-    """Stop if ``out`` is a run, or a file that lacks the ``opening`` of what is to replace it."""
-    refuse_overwriting(out, *runs)
+def refuse_to_replace(out: Path, opening: str) -> None:
+    """Stop if ``out`` is a file that lacks the ``opening`` of the table that is to replace it."""
     if not out.is_file():
         return
-    with open(out, "rb") as file:
-        if not opening.encode().startswith(file.read(len(opening))):
+    with open(out, encoding="utf-8-sig", errors="replace") as file:
+        if not opening.startswith(file.read(len(opening))):
             raise MemjudgeError(f"{out}: holds something else, which would be lost; choose another name")
 
 

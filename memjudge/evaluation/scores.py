@@ -1,11 +1,12 @@
 """From a run's predictions to ``scores.json``, which ``evaluate`` also returns. Rates run from 0 to 1."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, TypedDict, cast
 
 from memjudge.audit.rules import LEAK_RULES, all_rules_credits, best_rule, credit
+from memjudge.data.labels import length_order
 from memjudge.evaluation.metrics import (
     METRICS,
     Calibration,
@@ -18,8 +19,7 @@ from memjudge.evaluation.metrics import (
     tallies,
 )
 from memjudge.evaluation.predictions import FORMAT_VERSION, Judged, Prediction, Run, by_pair, without_failures
-from memjudge.evaluation.slices import slice_every_way, slice_pairs
-from memjudge.pairs import SETTINGS
+from memjudge.pairs import OTHER, SETTINGS
 from memjudge.stats import difference_interval, rate, rate_interval
 
 #: The statuses that every slice counts.
@@ -27,6 +27,23 @@ COUNTED = ("tied", "unparsed", "too_long", "filtered", "failed")
 #: On fewer pairs than this, some cheap rule is nearly always right by luck, so none is given a score.
 FEWEST_FOR_RULES = 10
 
+UNLABELLED = "unknown"
+#: What the heading of a slicing by one of the user's columns starts with.
+BY_COLUMN = "by_column_"
+
+#: The slices that a prediction belongs to, under each heading.
+SLICES: dict[str, Callable[[Prediction], Iterable[str | None]]] = {
+    "by_setting": lambda p: [p.setting],
+    "by_family": lambda p: [p.family],
+    "by_length": lambda p: [p.length or UNLABELLED],
+    "by_criterion": lambda p: [p.criterion],
+    "by_source": lambda p: [p.source or OTHER],
+    "by_fault": lambda p: [p.fault_kind],
+    "by_question_type": lambda p: [p.question_type],
+    "by_characteristic": lambda p: p.characteristics,
+}
+
+_USUAL_ORDER = [*SETTINGS, "reasoning", "dialogue", "generation", "process", "outcome"]
 # The settings on each side of a gap.
 _GAPS: dict[str, tuple[list[str], list[str]]] = {
     "process_minus_outcome": (
@@ -150,7 +167,10 @@ def score_run(run: Run) -> Scores:
 
 
 def headline(scores: Scores) -> SlicedFigures:
-    """The figures to quote: those without the pairs that the judge has seen, if any others exist."""
+    """The figures to quote: those without the pairs that the judge has seen, if any others exist.
+
+    A comparison has the same two keys, and so a headline too.
+    """
     unseen = scores["unseen"]
     return unseen if scores["seen_pairs"] and unseen and unseen["pairs"] else scores
 
@@ -283,3 +303,52 @@ class CheapRules:
 def _best(leads: Sequence[Mapping[str, float]]) -> Rule | None:
     best = best_rule(leads)
     return {"rule": best[0], "accuracy": best[1]} if best else None
+
+
+def slice_pairs(pairs: Iterable[Judged], heading: str) -> dict[str, list[Judged]]:
+    slices: dict[str, list[Judged]] = {}
+    for pair in pairs:
+        if heading in SLICES:
+            names = SLICES[heading](pair[0])
+        else:
+            names = pair[0].columns.get(heading.removeprefix(BY_COLUMN)) or [UNLABELLED]
+        for name in set(filter(None, names)):
+            slices.setdefault(name, []).append(pair)
+    return {name: slices[name] for name in in_order(slices, heading)}
+
+
+def slice_every_way(pairs: Sequence[Judged], measure: Callable[[list[Judged]], object]) -> dict[str, Any]:
+    """``measure`` of each slice, under the keys that the scores have."""
+
+    def each(heading: str) -> dict[str, object]:
+        return {name: measure(part) for name, part in slice_pairs(pairs, heading).items()}
+
+    columns = dict.fromkeys(column for pair in pairs for column in pair[0].columns)
+    by_column = {column: each(BY_COLUMN + column) for column in columns}
+    return {**{heading: each(heading) for heading in SLICES}, "by_column": by_column}
+
+
+def slicings(sliced: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """The slices under every heading, with the user's columns among them."""
+    own = {BY_COLUMN + column: slices for column, slices in sliced["by_column"].items()}
+    return {heading: sliced[heading] for heading in SLICES} | own
+
+
+def slicing_name(heading: str) -> str:
+    if heading in SLICES:
+        return heading.removeprefix("by_").replace("_", " ")
+    return heading.removeprefix(BY_COLUMN)
+
+
+def in_order(names: Iterable[str], heading: str) -> list[str]:
+    """Slices in the order that tables show them."""
+    present = set(names)
+    labelled = sorted(present - {UNLABELLED})
+    if heading == "by_length":
+        labelled.sort(key=length_order)
+    elif all(name.isdecimal() for name in labelled):
+        labelled.sort(key=int)
+    else:
+        usual = [name for name in _USUAL_ORDER if name in present]
+        labelled = usual + [name for name in labelled if name not in usual]
+    return [*labelled, UNLABELLED] if UNLABELLED in present else labelled

@@ -5,9 +5,10 @@ from typing import Any
 
 from memjudge.data import benchmark
 from memjudge.data.provenance import training_notices
-from memjudge.evaluation.metrics import Interval
 from memjudge.evaluation.scores import FEWEST_FOR_RULES, Figures, Scores, headline
 from memjudge.pairs import OTHER
+from memjudge.reporting.rows import all_rules as all_rules  # MOVED
+from memjudge.reporting.rows import cheap_rules, rate_of, when_answered
 from memjudge.tables import count, show
 
 DEV_NOTE = "These dev pairs choose the checkpoint, so their score may flatter it."
@@ -17,12 +18,6 @@ _SOURCES = {
     "demo": "built-in demo",
     "synthetic": "synthetic",
     "rhelm": "RHELM-derived",
-}
-_BASELINES = {
-    "chance": "chance",
-    "always_a": "always A",
-    "longer_wins": "longer wins",
-    "shorter_wins": "shorter wins",
 }
 
 
@@ -153,27 +148,6 @@ def shortfall(scores: Scores) -> str:
     return f"of {total}, {scores['failed']:,} failed and {scores['missing']:,} are missing"
 
 
-def all_rules(figures: Figures) -> float | None:
-    """The accuracy of the one model that joins all the cheap rules."""
-    lexical = figures["lexical"]
-    return lexical["accuracy"] if lexical else None
-
-
-def cheap_rules(figures: Figures) -> dict[str, float | None]:
-    """What rules that understand nothing score on these pairs, by the rule's name."""
-    if figures["pairs"] < FEWEST_FOR_RULES:
-        return {}
-    simple: Mapping[str, Any] = figures["baselines"]
-    rules = {name: simple[key] for key, name in _BASELINES.items()}
-    if leak := figures["best_shortcut"]:
-        rules[f"best shortcut ({leak['rule']})"] = leak["accuracy"]
-    if rule := figures["lexical"] and figures["lexical"]["best_rule"]:
-        rules[f"best lexical rule ({rule['rule']})"] = rule["accuracy"]
-    if all_rules(figures) is not None:
-        rules["all rules together"] = all_rules(figures)
-    return rules
-
-
 def name_baselines(figures: Figures) -> str:
     rules = [f"{name} {show(rate)}" for name, rate in cheap_rules(figures).items()]
     return ", ".join(rules) or f"none, on fewer than {FEWEST_FOR_RULES} pairs"
@@ -184,16 +158,11 @@ def unseen_suffix(scores: Scores) -> str:
     return "" if headline(scores) is scores else ", unseen groups"
 
 
-def answered_rate(figures: Figures) -> float | None:
-    """The accuracy without what was too long or filtered. None where nothing was, as it would add nothing."""
-    return figures["answered_accuracy"] if figures["too_long"] or figures["filtered"] else None
-
-
 def answered_suffix(figures: Figures) -> str:
     """What follows the headline when the judge could not answer every pair."""
-    if answered_rate(figures) is None:
+    rate = when_answered(figures)
+    if rate.value is None:
         return ""
-    rate = with_interval(answered_rate(figures), figures["answered_interval"])
     return f" ({rate} on the {count(figures['answered_pairs'], 'pair')} that it could answer)"
 
 
@@ -212,16 +181,10 @@ def fault_step_note(scores: Scores) -> str | None:
     found = headline(scores)["fault_step"]
     if found is None:
         return None
-    named, scope = with_interval(found["named"], found["named_interval"]), unseen_suffix(scores)
+    named, scope = rate_of(found, "named"), unseen_suffix(scores)
     if scores["windows"]:
         return f"Of {count(found['explanations'], 'verdict')}{scope}, {named} blame the faulty step."
     return (
         f"Of {count(found['explanations'], 'explanation')}{scope}, {named} name the faulty step, "
         f"and {show(found['named_first'])}% name it first."
     )
-
-
-def with_interval(rate: float | None, interval: Interval) -> str:
-    if rate is None:
-        return "undefined"
-    return f"{show(rate)}% {show(interval)}" if interval else f"{show(rate)}%"

@@ -6,7 +6,7 @@ from typing import Any
 from memjudge.evaluation.excerpts import shorten
 from memjudge.evaluation.metrics import margins_for_better
 from memjudge.evaluation.predictions import Judged, Prediction, by_pair
-from memjudge.evaluation.slices import UNLABELLED
+from memjudge.evaluation.scores import UNLABELLED
 from memjudge.files.log import Log
 from memjudge.reporting.runs import Entry
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.comparison import compare_arms, compare_runs, share_a_pair
-from memjudge.evaluation.metrics import METRICS, rate_of
+from memjudge.evaluation.metrics import METRICS
 from memjudge.evaluation.scores import Scores, headline
-from memjudge.reporting.captions import DEV_NOTE, answered_suffix, cheap_rules, with_interval
+from memjudge.reporting.captions import DEV_NOTE, answered_suffix
+from memjudge.reporting.rows import cheap_rules, rate_of
 from memjudge.reporting.runs import Arm, Entry, group_by_seed
 from memjudge.tables import count, show
 
@@ -75,10 +76,7 @@ def _accuracy(scores: Scores) -> str:
     if main["accuracy"] is None:
         return "No request was answered, so there is no score."
     pairs = count(main["pairs"], "pair" if main is scores else "unseen pair")
-    sentence = (
-        f"The judge is right {with_interval(main['accuracy'], main['interval'])} of the time, on {pairs}"
-    )
-    sentence += answered_suffix(main)
+    sentence = f"The judge is right {rate_of(main)} of the time, on {pairs}{answered_suffix(main)}"
     rules = {name: rate for name, rate in cheap_rules(main).items() if rate is not None}
     if not rules or not main["interval"]:
         return f"{sentence}. Those are too few to set it against cheap rules."
@@ -96,7 +94,7 @@ def _choice_of_step(entry: Entry) -> str | None:
     metric = METRICS[entry.chosen_by].title.lower() if entry.chosen_by in METRICS else entry.chosen_by
     for curve in entry.curves:
         if curve.series == "dev" and curve.shown_step and 0 in curve.steps:
-            before, after = (rate_of(curve.steps[step], entry.chosen_by) for step in (0, curve.shown_step))
+            before, after = (rate_of(curve.steps[n], entry.chosen_by).value for n in (0, curve.shown_step))
             if before is not None and after is not None and after <= before:
                 verdict = "only ties with" if after == before else "is below"
                 return (
@@ -122,5 +120,5 @@ def _weakest_setting(scores: Scores) -> str | None:
     name, *alike = [name for name, accuracy in accuracies.items() if accuracy == lowest]
     if alike:
         return f"Its weakest settings are {', '.join([name, *alike])}, at {show(lowest)}%."
-    accuracy = with_interval(lowest, settings[name]["interval"])
-    return f"Its weakest setting is {name}: {accuracy} on {count(settings[name]['pairs'], 'pair')}."
+    part = settings[name]
+    return f"Its weakest setting is {name}: {rate_of(part)} on {count(part['pairs'], 'pair')}."

@@ -17,7 +17,7 @@ from memjudge.data import benchmark
 from memjudge.data.provenance import NON_COMMERCIAL, training_notices
 from memjudge.data.sources import SOURCES
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.identity import restricted_sources_of
+from memjudge.evaluation.predictions import restricted_sources_of
 from memjudge.evaluation.saved_runs import read_run, step_folders
 from memjudge.evaluation.scores import Figures, Scores, headline, score_run
 from memjudge.files.output import write_json, writing
@@ -28,8 +28,9 @@ from memjudge.models.config import load_config
 from memjudge.models.folders import CARD_FILE, adapter_config, read_best
 from memjudge.models.merging import save_merged
 from memjudge.pairs import OTHER, SETTINGS
-from memjudge.reporting.captions import DEV_NOTE, all_rules, cautions, name_data, name_method
-from memjudge.tables import Cell, Table, as_markdown, markdown_text
+from memjudge.reporting.captions import DEV_NOTE, cautions, name_data, name_method
+from memjudge.reporting.rows import accuracy_cells, all_rules
+from memjudge.tables import NamedRows, Table, as_markdown, markdown_text
 
 logger = logging.getLogger(__name__)
 
@@ -234,11 +235,11 @@ def _score_table(scores: Scores) -> Table:
     else:
         unseen = {f"{name}, unseen": part for name, part in settings.items()}
         slices = {"unseen groups": main, **slices, **unseen}
-    rows: list[list[Cell]] = [
-        [name, part["pairs"], part["accuracy"], part["interval"], part["consistency"], all_rules(part)]
+    rows: NamedRows = [
+        (name, {**accuracy_cells(part), "Consistent": part["consistency"], "All rules": all_rules(part)})
         for name, part in slices.items()
     ]
-    return Table(["Slice", "Pairs", "Accuracy", "95% CI", "Consistent", "All rules"], rows)
+    return Table.of("Slice", rows)
 
 
 def _training(card: JudgeCard) -> list[str]:

@@ -6,14 +6,14 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from memjudge import __version__
-from memjudge.errors import MemjudgeError
+from memjudge.evaluation.saved_runs import refuse_to_replace
 from memjudge.files.output import writing
 from memjudge.tables import EXPORTS, Table, count, show
 
 #: Stands in every page, table and figure that we write, so that the next one may replace it.
 SIGNATURE = "Written by memjudge, and replaced when it is written again"
 _COMMENTS = {".html": "<!-- {} -->", ".htm": "<!-- {} -->", ".md": "<!-- {} -->", ".tex": "% {}"}
-_CSV_OPENING = b"Table,Row,"  # CSV has no comments, so ours is known by its header
+_CSV_OPENING = "Table,Row,"  # CSV has no comments, so ours is known by its header
 
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__),
@@ -41,8 +41,8 @@ def write_signed(path: Path, content: str | bytes) -> None:
     suffix = path.suffix.lower()
     if comment := _COMMENTS.get(suffix):
         content += f"\n{comment.format(SIGNATURE)}\n".encode()
-    old = path.read_bytes() if path.is_file() else b""
-    if suffix == ".csv" and old and not old.removeprefix("\ufeff".encode()).startswith(_CSV_OPENING):
-        raise MemjudgeError(f"{path}: holds something else, which would be lost; choose another name")
-    with writing(path, keep_old=suffix != ".csv" and SIGNATURE.encode() not in old) as file:
+    if suffix == ".csv":
+        refuse_to_replace(path, _CSV_OPENING)
+    is_ours = suffix == ".csv" or (path.is_file() and SIGNATURE.encode() in path.read_bytes())
+    with writing(path, keep_old=not is_ours) as file:
         file.buffer.write(content)

@@ -1,18 +1,21 @@
 """The paper's 13 judges, beside runs on the whole benchmark and no others."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from importlib.resources import files
+from statistics import fmean
 
+from memjudge.data.benchmark import PUBLISHED_COUNTS
 from memjudge.data.provenance import BENCHMARK_SOURCE
 from memjudge.evaluation.protocols import PAPER_SAMPLING
 from memjudge.evaluation.scores import Scores
 from memjudge.pairs import SETTINGS
-from memjudge.tables import Cell, Table, count, show
+from memjudge.reporting.rows import accuracy_across, rate_of
+from memjudge.tables import NamedRows, Rate, Row, Table, count, show
 
 PAPER_NOTE = "Published figures are from Table 3 of arXiv 2601.11969v2."
-_FAMILIES = ["reasoning", "dialogue", "generation"]
+_SLICES = ["reasoning", "dialogue", "generation", *SETTINGS]
 
 
 def published(file: str = "paper_results.csv") -> list[dict[str, str]]:
@@ -21,7 +24,36 @@ def published(file: str = "paper_results.csv") -> list[dict[str, str]]:
     return list(csv.DictReader(line for line in text.splitlines() if not line.startswith("#")))
 
 
-def departures(scores: Scores) -> list[str]:
+def published_cells(system: Mapping[str, str], slices: Iterable[str]) -> Row:
+    return {"All": Rate(float(system["all"]) / 100), **{name: float(system[name]) / 100 for name in slices}}
+
+
+def ranked(rows: NamedRows) -> NamedRows:
+    """Our runs among the published systems, by their cell under All."""
+
+    def overall(row: Row) -> float:
+        assert isinstance(row["All"], Rate)
+        return row["All"].value or 0
+
+    return sorted(rows, key=lambda named: -overall(named[1]))
+
+
+def published_results() -> NamedRows:
+    """For the one table. The paper gives each setting's accuracy, from which the criteria's follow."""
+    sizes = {setting: sum(counts) for setting, counts in PUBLISHED_COUNTS.items()}
+    rows = []
+    for judge in published():
+        cells: Row = {"Pairs": sum(sizes.values())}
+        for criterion in ("process", "outcome"):
+            settings = [name for name, (_, own) in SETTINGS.items() if own == criterion]
+            rates = [float(judge[name]) / 100 for name in settings]
+            cells[criterion.capitalize()] = fmean(rates, [sizes[name] for name in settings])
+        cells |= {"Generation": float(judge["generation"]) / 100, "Overall": float(judge["all"]) / 100}
+        rows.append((judge["model"], cells))
+    return rows
+
+
+def departures(scores: Scores) -> str:
     """How a run on the whole benchmark differs from the paper's, or may."""
     run = scores["run"]
     sampled_otherwise = run["sampling"] and {**run["sampling"], "seed": 42} != asdict(PAPER_SAMPLING)
@@ -43,7 +75,8 @@ def departures(scores: Scores) -> list[str]:
         "memjudge's verdict parser": run["mode"] == "generate",
     }
     found = [departure for departure, applies in checks.items() if applies]
-    return [*found, *sorted(scores["altered_requests"]), f"possibly thinking, which {_thinking(scores)}"]
+    found += sorted(scores["altered_requests"])
+    return "; ".join([*found, f"possibly thinking, which {_thinking(scores)}"])
 
 
 def _thinking(scores: Scores) -> str:
@@ -61,25 +94,18 @@ def paper_table(runs: Mapping[str, Scores]) -> Table | None:
     runs = {name: s for name, s in runs.items() if s["run"]["whole_benchmark"] and s["accuracy"] is not None}
     if not runs:
         return None
-    ranked: list[tuple[float, list[Cell]]] = []
+    rows: NamedRows = []
     for name, scores in runs.items():
         slices = scores["by_family"] | scores["by_setting"]
-        rates = [slices[key]["accuracy"] if key in slices else None for key in [*_FAMILIES, *SETTINGS]]
-        ranked.append(
-            (scores["accuracy"] or 0, [f"{name} *", scores["accuracy"], scores["interval"], *rates])
-        )
-    for row in published():
-        overall, *printed = (float(row[key]) / 100 for key in ["all", *_FAMILIES, *SETTINGS])
-        mark = " \u2020" if row["amem_exchanged"] == "yes" else ""
-        ranked.append((overall, [row["model"] + mark, overall, None, *printed]))
+        rates = accuracy_across({key: slices.get(key) for key in _SLICES})
+        rows.append((f"{name} *", {"All": rate_of(scores), **rates}))
+    for judge in published():
+        mark = " \u2020" if judge["amem_exchanged"] == "yes" else ""
+        rows.append((judge["model"] + mark, published_cells(judge, _SLICES)))
     caption = (
         f"Accuracy on all 2,400 pairs of MemoryRewardBench. {PAPER_NOTE} \u2020 The paper prints this "
         "model's two A-Mem figures the other way round; only so do they give its dialogue average. "
     ) + " ".join(
-        f"* {name} differs from the paper's protocol: {'; '.join(departures(scores))}."
-        for name, scores in runs.items()
+        f"* {name} differs from the paper's protocol: {departures(scores)}." for name, scores in runs.items()
     )
-    rows = [row for _, row in sorted(ranked, key=lambda entry: -entry[0])]
-    return Table(
-        ["Judge", "All", "95% CI", *_FAMILIES, *SETTINGS], rows, "Beside the paper's judges", caption, 2
-    )
+    return Table.of("Judge", ranked(rows), "Beside the paper's judges", caption, digits=2)

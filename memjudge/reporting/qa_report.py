@@ -12,11 +12,11 @@ from memjudge.qa.questions import TYPES
 from memjudge.qa.run import RHELM_DEFAULTS
 from memjudge.qa.saved_runs import read_qa_run
 from memjudge.qa.scores import Figures, Scores, score_run
-from memjudge.reporting.captions import with_interval
 from memjudge.reporting.pages import render_page
-from memjudge.reporting.paper import published
+from memjudge.reporting.paper import published, published_cells, ranked
+from memjudge.reporting.rows import rate_of
 from memjudge.reporting.runs import folder_of
-from memjudge.tables import Cell, Table, as_text, count, show, wrap
+from memjudge.tables import NamedRows, Rate, Row, Table, as_text, count, show, wrap
 
 RECALL = (
     "Recall at k is the share of a question's cited turns and files that its top k documents touch, averaged "
@@ -86,6 +86,8 @@ class QAReport:
             main_tables=self._main_tables,
             views=views,
             recall_note=RECALL,
+            rate_of=rate_of,
+            recall_at=_recall_at,
         )
 
     def _conclusion(self) -> str:
@@ -95,9 +97,8 @@ class QAReport:
         if not graded:
             return "No answer was graded, so there is no accuracy."
         name = max(graded, key=lambda name: graded[name]["accuracy"] or 0)
-        best = graded[name]
         rank = f", the most of the {len(graded)} runs" if len(graded) > 1 else ""
-        return f"{name} answers {with_interval(best['accuracy'], best['interval'])} rightly{rank}."
+        return f"{name} answers {rate_of(graded[name])} rightly{rank}."
 
 
 def _counted(scores: Scores) -> str:
@@ -216,27 +217,32 @@ def run_tables(scores: Scores) -> dict[str, Table]:
 
 def _recall_table(scores: Scores) -> Table:
     paper = paper_recall(scores)
-    rows: list[list[Cell]] = [
-        [k, scores["recall_questions"], recall, scores["recall_interval"][k], paper.get(k)]
-        for k, recall in scores["recall"].items()
+    rows: NamedRows = [
+        (k, {"Questions": scores["recall_questions"], "Recall": _recall_at(scores, k), "Paper": paper.get(k)})
+        for k in scores["recall"]
     ]
-    notes = f"{caption(scores)} {RECALL_NOTE}" if paper else caption(scores)
-    columns = ["k", "Questions", "Recall", "95% CI", "Paper"]
-    return Table(columns, rows, "Recall", notes).without_empty_columns()
+    return Table.of("k", rows, "Recall", f"{caption(scores)} {RECALL_NOTE}" if paper else caption(scores))
+
+
+def _recall_at(figures: Figures, k: str) -> Rate:
+    return Rate(figures["recall"].get(k), figures["recall_interval"].get(k))
 
 
 def _table(heading: str, parts: Mapping[str, Figures], title: str, notes: str, name: str = "") -> Table:
     """A row for each run or slice. Recall is at the largest k that all of those with a recall have."""
     ks = [set(part["recall"]) for part in parts.values() if part["recall"]]
     k = max(set.intersection(*ks), key=int, default="") if ks else ""
-    rows: list[list[Cell]] = []
+    rows = []
     for label, part in parts.items():
-        graded = None if part["accuracy"] is None else part["graded"]
-        answers: list[Cell] = [graded, part["accuracy"], part["interval"], part["quality"]]
-        recall: list[Cell] = [part["recall"].get(k), part["recall_interval"].get(k)]
-        rows.append([label, part["questions"], *answers, *recall])
-    columns = [heading, "Questions", "Graded", "Accuracy", "95% CI", "Quality", f"Recall at {k}", "95% CI"]
-    return Table(columns, rows, title, notes, name=name).without_empty_columns()
+        cells: Row = {
+            "Questions": part["questions"],
+            "Graded": None if part["accuracy"] is None else part["graded"],
+            "Accuracy": rate_of(part),
+            "Quality": part["quality"],
+            f"Recall at {k}": _recall_at(part, k),
+        }
+        rows.append((label, cells))
+    return Table.of(heading, rows, title, notes, name=name)
 
 
 def paper_recall(scores: Scores) -> dict[str, float]:
@@ -265,15 +271,14 @@ def published_tables(runs: Mapping[str, Scores]) -> list[Table]:
 
 
 def _published_table(runs: Mapping[str, Scores], external: bool) -> Table:
-    ranked: list[tuple[float, list[Cell]]] = []
+    rows: NamedRows = []
     for name, scores in runs.items():
-        rates = [scores["by_type"][kind]["accuracy"] if kind in scores["by_type"] else None for kind in TYPES]
-        row: list[Cell] = [f"{name} *", scores["graded"], scores["accuracy"], scores["interval"], *rates]
-        ranked.append((scores["accuracy"] or 0.0, row))
+        by_type = scores["by_type"]
+        rates = {kind: by_type[kind]["accuracy"] if kind in by_type else None for kind in TYPES}
+        rows.append((f"{name} *", {"Graded": scores["graded"], "All": rate_of(scores), **rates}))
     for system in published_systems():
         if (system["external"] == "yes") == external:
-            overall, *by_type = (float(system[key]) / 100 for key in ["all", *TYPES])
-            ranked.append((overall, [system["system"], None, overall, None, *by_type]))
+            rows.append((system["system"], published_cells(system, TYPES)))
 
     notes = [
         "Published figures are from github.com/microsoft/RHELM. It does not name their grader or date "
@@ -287,5 +292,4 @@ def _published_table(runs: Mapping[str, Scores], external: bool) -> Table:
         notes += [f"* {name}: {name_method(scores)}{prompts}.", *cautions(scores)]
     title = f"Beside the published systems, {'with' if external else 'without'} emails and attachments"
     name = "published-external" if external else "published"
-    rows = [row for _, row in sorted(ranked, key=lambda entry: -entry[0])]
-    return Table(["System", "Graded", "All", "95% CI", *TYPES], rows, title, " ".join(notes), name=name)
+    return Table.of("System", ranked(rows), title, " ".join(notes), name=name)

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.scores import headline
 from memjudge.files.output import refuse_overwriting
 from memjudge.qa.saved_runs import is_qa_run
-from memjudge.reporting import captions, charts, conclusions
+from memjudge.reporting import captions, conclusions, rows
 from memjudge.reporting.cases import cases, written_explanations
+from memjudge.reporting.judge_tables import entry_tables, shared_tables
 from memjudge.reporting.pages import render_page, write_signed
 from memjudge.reporting.qa_report import QAReport
-from memjudge.reporting.run_tables import entry_tables
 from memjudge.reporting.runs import Entry, read_entries
-from memjudge.reporting.side_by_side import shared_tables
 from memjudge.tables import EXPORTS, Table
+
+#: What ``--figure`` takes.
+FIGURE_KINDS = ("settings", "length", "curves")
 
 _PAGES = (".html", ".htm")
 _FIGURES = (".pdf", ".svg", ".png")
@@ -71,14 +72,14 @@ def _chosen(tables: Sequence[tuple[str, Table]], names: Sequence[str]) -> list[T
 
 def _figure(entries: Sequence[Entry], suffix: str, kind: str | None) -> bytes:
     """The charts of this ``kind``, or of every kind."""
-    from memjudge.reporting.figures import draw_for_paper  # matplotlib is slow to import
+    from memjudge.reporting import charts
 
     overlaid = charts.overlaid_charts(entries)
-    chosen = [chart for own in ([kind] if kind else charts.KINDS) for chart in overlaid[own]]
+    chosen = [chart for own in ([kind] if kind else FIGURE_KINDS) for chart in overlaid[own]]
     if not chosen:
         needs = "a training folder" if kind == "curves" else "pairs of at least two lengths"
         raise MemjudgeError(f"--figure {kind} needs {needs}")
-    return draw_for_paper(chosen, suffix)
+    return charts.draw_for_paper(chosen, suffix)
 
 
 class JudgeReport:
@@ -90,39 +91,26 @@ class JudgeReport:
         self.tables = [named for tables in [self._shared, *self._own] for named in tables.items()]
 
     def page(self) -> str:
-        from memjudge.reporting.figures import colour_of, draw_for_page
+        from memjudge.reporting import charts
 
         overlaid = charts.overlaid_charts(self._entries)
         return render_page(
             "judges.html",
             [table for _, table in self.tables],
-            conclusions=conclusions.best_method(self._entries),
+            best_method=conclusions.best_method(self._entries),
             shared=self._shared,
             overlaid=[*overlaid["curves"], *overlaid["length"]],
-            views=list(map(_view, self._entries, self._own)),
+            runs=list(zip(self._entries, self._own, strict=True)),
             cases=list(map(cases, self._entries)),
+            written=[written_explanations(entry.folder) for entry in self._entries],
+            # What the template calls for each run:
             captions=captions,
-            draw=draw_for_page,
-            colour_of=colour_of,
+            charts=charts,
+            rows=rows,
+            sum_up=conclusions.sum_up,
+            headline=headline,
             heat=_heat,
         )
-
-
-def _view(entry: Entry, tables: dict[str, Table]) -> dict[str, Any]:
-    """One run's part of the page."""
-    main = headline(entry.scores)
-    return {
-        "entry": entry,
-        "main": main,
-        "scope": captions.unseen_suffix(entry.scores),
-        "conclusion": conclusions.sum_up(entry),
-        "tables": tables,
-        "curves": {f"steps_{curve.series}": charts.curve_chart(curve) for curve in entry.curves},
-        "length": charts.length_chart(main),
-        "position": charts.position_chart(main),
-        "calibration": main["calibration"] and charts.calibration_chart(main["calibration"]),
-        "written": written_explanations(entry.folder),
-    }
 
 
 def _heat(rate: float | None) -> str:

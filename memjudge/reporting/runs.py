@@ -1,4 +1,8 @@
-"""The runs that a report or a comparison shows: reading them, naming them, and grouping their seeds."""
+"""The runs that a report or a comparison shows: reading them, naming them, and grouping their seeds.
+
+Each run is an `Entry`, which has a `Curve` over its checkpoints if it is a training run. Entries that differ
+only in seed make one `Arm`.
+"""
 
 import json
 import os
@@ -8,18 +12,16 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from statistics import fmean, stdev
 from typing import Any
 
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.identity import same_data
-from memjudge.evaluation.predictions import Run, RunInfo
+from memjudge.evaluation.comparison import share_a_pair
+from memjudge.evaluation.predictions import Run, RunInfo, same_data
 from memjudge.evaluation.saved_runs import chosen_folders, read_run, step_folders
 from memjudge.evaluation.scores import Figures, Scorer, Scores, SlicedFigures, headline, score_run
 from memjudge.files.run_store import PREDICTIONS_FILE
 from memjudge.files.text import read_json, read_yaml
 from memjudge.models.folders import CARD_FILE, last_whole_checkpoint, read_best
-from memjudge.tables import Spread
 
 _OPTIONS_FILE = "options.yaml"
 _STATE_FILE = "trainer_state.json"
@@ -52,6 +54,10 @@ class Curve:
     pairs: frozenset[str]
     untrained: Run | None  # step 0, if it is among the steps
 
+    def name(self, step: int) -> str:
+        mark = " (shown)" if step == self.shown_step else ""
+        return f"{step}{mark}" if self.in_full[step]["complete"] else f"{step}{mark} (incomplete)"
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -61,6 +67,7 @@ class Entry:
     run: Run
     path: Path  # as the user gave it
     folder: Path  # where its predictions are
+    pairs: frozenset[str]  # on which it is set beside other runs: those that none of their judges has seen
     suite: str = ""  # its folder, where a training folder has several
     step: int | None = None
     chosen_by: str | None = None  # the metric by which the dev pairs chose this checkpoint, if they did
@@ -69,7 +76,6 @@ class Entry:
     seed: int | None = None
     settings: str | None = None  # all that made it but the seed; None where that is not known
     arm: str | None = None  # the name that the user gave to its group of seeds
-    seen_by_others: frozenset[str] = frozenset()  # pairs on which a judge beside it has trained
 
     @property
     def name(self) -> str:
@@ -84,6 +90,13 @@ class Entry:
         """Whether its pairs are those that chose its checkpoint, as in a run with no test pairs."""
         return bool(self.chosen_by) and self.curves[0].series == "dev"
 
+    @property
+    def is_on_whole_benchmark(self) -> bool:
+        """And so may stand beside the paper's judges."""
+        return (
+            self.run.info.whole_benchmark and self.pairs == self.all_pairs and not self.scores["seen_pairs"]
+        )
+
     @cached_property
     def scores(self) -> Scores:
         return self.curves[0].shown if self.curves else score_run(self.run)
@@ -93,14 +106,9 @@ class Entry:
         return frozenset(prediction.pair for prediction in self.run.predictions)
 
     @cached_property
-    def pairs(self) -> frozenset[str]:
-        """The pairs on which it is set beside other runs."""
-        return _quoted_pairs(self.run) - self.seen_by_others
-
-    @cached_property
     def figures(self) -> SlicedFigures:
         """Its figures on `pairs`."""
-        if not self.seen_by_others:
+        if self.pairs == _quoted_pairs(self.run):
             return headline(self.scores)
         scorer = Scorer(self.run)
         return scorer.sliced([pair for pair in scorer.pairs if pair[0].pair in self.pairs])
@@ -134,7 +142,7 @@ def read_entries(paths: Sequence[Path], arms: Sequence[tuple[str, Sequence[Path]
     given = [*((None, path) for path in paths), *((name, path) for name, own in arms for path in own)]
     places = {(name, folder_of(path).resolve()): folder_of(path) for name, path in given}
     entries = [replace(entry, arm=name) for (name, _), path in places.items() for entry in _read(path)]
-    entries = _on_the_same_pairs(_with_distinct_names(entries))
+    entries = _without_seen_pairs(_with_distinct_names(entries))
     first_of: dict[tuple[str | None, str], Entry] = {}
     for entry in entries:
         first = first_of.setdefault((entry.arm, entry.suite), entry)
@@ -167,25 +175,21 @@ def _with_distinct_names(entries: list[Entry]) -> list[Entry]:
     return [replace(entry, judge=distinct(entry)) for entry in entries]
 
 
-def _on_the_same_pairs(entries: list[Entry]) -> list[Entry]:
+def _without_seen_pairs(entries: list[Entry]) -> list[Entry]:
     """Of runs on the same data, each leaves out what any of their judges has seen, if any pair is left."""
     unseen_by_all: dict[frozenset[str], frozenset[str]] = {}
     for entry in entries:
         unseen_by_all[entry.all_pairs] = unseen_by_all.get(entry.all_pairs, entry.pairs) & entry.pairs
-    return [
-        replace(entry, seen_by_others=entry.pairs - shared)
-        if (shared := unseen_by_all[entry.all_pairs])
-        else entry
-        for entry in entries
-    ]
+    return [replace(entry, pairs=unseen_by_all[entry.all_pairs] or entry.pairs) for entry in entries]
 
 
 def _read(path: Path) -> list[Entry]:
     if not (path / PREDICTIONS_FILE).exists() and (chosen := chosen_folders(path)):
         return _training_entries(path, chosen)
     run = read_run(path)
-    seed, settings = _sampling_seed_and_settings(run.info)
-    return [Entry(_judge_name(run.info), run, path, path, step=run.info.step, seed=seed, settings=settings)]
+    seed, settings = _seed_of_sampling(run.info)
+    name, pairs = _judge_name(run.info), _quoted_pairs(run)
+    return [Entry(name, run, path, path, pairs, step=run.info.step, seed=seed, settings=settings)]
 
 
 def _judge_name(info: RunInfo) -> str:
@@ -196,18 +200,9 @@ def _judge_name(info: RunInfo) -> str:
     return model.name if model.is_absolute() else info.model
 
 
-def _sampling_seed_and_settings(info: RunInfo) -> tuple[int | None, str | None]:
-    """For an evaluation that sampled its verdicts, and so may have been repeated with another seed."""
-    if not info.sampling:
-        return None, None
-    # Under the paper's protocol the seed also draws the orders, which are part of the data's id.
-    fields = asdict(info) | {"sampling": info.sampling | {"seed": None}, "data_id": None, "versions": None}
-    return info.sampling.get("seed"), json.dumps(fields, sort_keys=True)
-
-
 def _training_entries(path: Path, chosen: dict[str, Path]) -> list[Entry]:
     best, series = read_best(path), step_folders(path)
-    seed, settings = _seed_and_settings(path)
+    seed, settings = _seed_of_training(path)
     curves = {name: _curve(name, series[name], folder) for name, folder in chosen.items()}
     # The dev pairs' curve goes with the first suite, if there is one.
     dev = [curves.pop("dev")] if "dev" in curves and len(curves) > 1 else []
@@ -217,6 +212,7 @@ def _training_entries(path: Path, chosen: dict[str, Path]) -> list[Entry]:
             curve.run,
             path,
             chosen[name],
+            curve.pairs,
             suite=name if len(curves) > 1 else "",
             step=curve.shown_step,
             chosen_by=best.get("metric", "accuracy") if best else None,
@@ -259,15 +255,6 @@ def _quoted_pairs(run: Run) -> frozenset[str]:
     return unseen or frozenset(prediction.pair for prediction in run.predictions)
 
 
-def _seed_and_settings(folder: Path) -> tuple[int | None, str | None]:
-    """Two runs differ only in seed if their settings are equal. Both are None without an options file."""
-    if not (folder / _OPTIONS_FILE).is_file():
-        return None, None
-    options = read_yaml(folder / _OPTIONS_FILE)
-    settings = {"options": _without_seeds(options, _MAX_STAGES), "stages": _stages(folder)}
-    return options.get("seed"), json.dumps(settings, sort_keys=True, default=str)
-
-
 def _tokens_trained(folder: Path, step: int) -> int | None:
     """Up to this step, from its checkpoint or else from the run's log."""
     if step == 0:
@@ -284,20 +271,22 @@ def _tokens_trained(folder: Path, step: int) -> int | None:
     return None
 
 
-def _without_seeds(options: dict[str, Any], stages_left: int) -> dict[str, Any]:
-    """A run that goes on from another stands for that one's options, since each seed may have its own."""
-    settings = {key: value for key, value in options.items() if key not in _NOT_SETTINGS}
-    start = Path(str(options.get("model_name_or_path")), _OPTIONS_FILE)
-    if stages_left and start.is_file():
-        settings["model_name_or_path"] = _without_seeds(read_yaml(start), stages_left - 1)
-    return settings
+def on_same_pairs(arms: Sequence[Arm]) -> list[list[Arm]]:
+    """The arms, with those that are on the same pairs together."""
+    alike: dict[frozenset[str], list[Arm]] = {}
+    for arm in arms:
+        alike.setdefault(arm.pairs, []).append(arm)
+    return list(alike.values())
 
 
-def _stages(folder: Path) -> list[list[Any]]:
-    """Options alone do not tell one recipe from another, nor a data file from its edited self."""
-    home = folder if (folder / CARD_FILE).is_file() else last_whole_checkpoint(folder)
-    stages = read_json(home / CARD_FILE).get("stages", []) if home else []
-    return [[stage.get(key) for key in ("recipe", "pairs", "sources")] for stage in stages]
+def pairings(entries: Sequence[Entry]) -> list[tuple[Entry, Entry]]:
+    """Each run after the earliest other run with which it shares a finished pair."""
+    found = []
+    for place, entry in enumerate(entries):
+        earlier = (other for other in entries[:place] if other.path != entry.path)
+        if first := next((other for other in earlier if share_a_pair(other.run, entry.run)), None):
+            found.append((first, entry))
+    return found
 
 
 def group_by_seed(entries: Sequence[Entry]) -> list[Arm]:
@@ -314,14 +303,6 @@ def group_by_seed(entries: Sequence[Entry]) -> list[Arm]:
         arm if uses[arm.name] == 1 else replace(arm, judge=" + ".join(entry.judge for entry in arm.entries))
         for arm in arms
     ]
-
-
-def over_seeds(rates: Sequence[float | None]) -> float | Spread | None:
-    """A lone rate as it is, and several as their mean and standard deviation. None if any is missing."""
-    known = [rate for rate in rates if rate is not None]
-    if len(known) < len(rates):
-        return None
-    return known[0] if len(known) == 1 else Spread(fmean(known), stdev(known))
 
 
 def _shared_name(group: list[Entry]) -> str:
@@ -348,3 +329,37 @@ def _belongs(entry: Entry, group: list[Entry]) -> bool:
         and entry.scores["complete"]
         and first.scores["complete"]
     )
+
+
+def _seed_of_sampling(info: RunInfo) -> tuple[int | None, str | None]:
+    """The seed and all other settings of an evaluation that sampled its verdicts; else both are None."""
+    if not info.sampling:
+        return None, None
+    # Under the paper's protocol the seed also draws the orders, which are part of the data's id.
+    fields = asdict(info) | {"sampling": info.sampling | {"seed": None}, "data_id": None, "versions": None}
+    return info.sampling.get("seed"), json.dumps(fields, sort_keys=True)
+
+
+def _seed_of_training(folder: Path) -> tuple[int | None, str | None]:
+    """The same for a training run. Both are None without an options file."""
+    if not (folder / _OPTIONS_FILE).is_file():
+        return None, None
+    options = read_yaml(folder / _OPTIONS_FILE)
+    settings = {"options": _without_seeds(options, _MAX_STAGES), "stages": _stages(folder)}
+    return options.get("seed"), json.dumps(settings, sort_keys=True, default=str)
+
+
+def _without_seeds(options: dict[str, Any], stages_left: int) -> dict[str, Any]:
+    """A run that goes on from another stands for that one's options, since each seed may have its own."""
+    settings = {key: value for key, value in options.items() if key not in _NOT_SETTINGS}
+    start = Path(str(options.get("model_name_or_path")), _OPTIONS_FILE)
+    if stages_left and start.is_file():
+        settings["model_name_or_path"] = _without_seeds(read_yaml(start), stages_left - 1)
+    return settings
+
+
+def _stages(folder: Path) -> list[list[Any]]:
+    """Options alone do not tell one recipe from another, nor a data file from its edited self."""
+    home = folder if (folder / CARD_FILE).is_file() else last_whole_checkpoint(folder)
+    stages = read_json(home / CARD_FILE).get("stages", []) if home else []
+    return [[stage.get(key) for key in ("recipe", "pairs", "sources")] for stage in stages]

@@ -5,13 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.evaluation.comparison import compare_runs
-from memjudge.evaluation.metrics import METRICS, rate_of
+from memjudge.evaluation.metrics import METRICS
 from memjudge.evaluation.predictions import FORMAT_VERSION
-from memjudge.evaluation.scores import Figures, Gap, Scores, headline
-from memjudge.evaluation.slices import BY_COLUMN, slicing_name, slicings
+from memjudge.evaluation.scores import BY_COLUMN, Figures, Gap, Scores, headline, slicing_name, slicings
 from memjudge.reporting import conclusions
 from memjudge.reporting.captions import (
-    all_rules,
     answered_suffix,
     calibration_note,
     cautions,
@@ -22,12 +20,17 @@ from memjudge.reporting.captions import (
     name_method,
     unanswered_notes,
     unseen_suffix,
-    with_interval,
 )
-from memjudge.reporting.run_tables import gap_table, headings_in_use, slice_table
-from memjudge.reporting.runs import Entry, group_by_seed, over_seeds, read_entries
-from memjudge.reporting.side_by_side import PaperColumns, main_table, pairings, training_table
-from memjudge.tables import Cell, Spread, Table, as_text, count, show, wrap
+from memjudge.reporting.judge_tables import (
+    gap_table,
+    headings_in_use,
+    main_table,
+    slice_table,
+    training_table,
+)
+from memjudge.reporting.rows import all_rules, gap_cells, longest_length, mean_row, rate_of, result_cells
+from memjudge.reporting.runs import Entry, group_by_seed, pairings, read_entries
+from memjudge.tables import NamedRows, Spread, Table, as_text, count, show, wrap
 
 _COUNTS = {
     "too_long": "too long for the model, counted as wrong",
@@ -56,14 +59,12 @@ def format_scores(scores: Scores, *, every_slice: bool = False) -> str:
 def format_checkpoint(scores: Scores) -> str:
     """A few lines on one suite at one checkpoint."""
     run, main = scores["run"], headline(scores)
-    columns = PaperColumns([main])
-    rates = dict(zip(columns.titles, columns.rates(main), strict=True))
-    del rates["Overall"]
-    rates["Cheap rules"] = all_rules(main)
+    cells = result_cells(main, longest_length([main])) | {"Cheap rules": all_rules(main)}
+    details = [f"{title} {show(cell)}" for title, cell in cells.items() if isinstance(cell, float)]
     lines = [
         f"Step {run['step'] or 0}, on {name_data(run)}",
         _accuracy(scores),
-        ", ".join(f"{title} {show(rate)}" for title, rate in rates.items() if rate is not None).capitalize(),
+        ", ".join(details).capitalize(),
         *unanswered_notes(scores),
     ]
     return _lines(filter(None, lines))
@@ -106,10 +107,9 @@ def format_arms(comparison: Mapping[str, Any]) -> str:
     return _differences(comparison, sides, [arm["name"] for arm in comparison["arms"]], footer)
 
 
-def _differences(comparison: Mapping[str, Any], sides: list[str], names: list[str], footer: str) -> str:
-    main, scope = comparison, ""
-    if comparison["unseen"] and comparison["unseen"]["pairs"]:
-        main, scope = comparison["unseen"], ", unseen"
+def _differences(comparison: Any, sides: list[str], names: list[str], footer: str) -> str:
+    main: Any = headline(comparison)
+    scope = "" if main is comparison else ", unseen"
     rates = {metric.title + scope: main[key] for key, metric in METRICS.items()}
     if scope:
         rates["Accuracy, in full"] = comparison["accuracy"]
@@ -130,14 +130,12 @@ def describe_runs(entries: Sequence[Entry]) -> dict[str, Any]:
     """What ``memjudge compare --json`` prints for other than two runs."""
     groups = []
     for group in group_by_seed(entries):
-        spreads = {metric: over_seeds([rate_of(own, metric) for own in group.figures]) for metric in METRICS}
-        groups.append(
-            {
-                "name": group.name,
-                "runs": [entry.name for entry in group.entries],
-                **{metric: _mean_and_deviation(spread) for metric, spread in spreads.items()},
-            }
-        )
+        rates = mean_row([{key: rate_of(own, key).value for key in METRICS} for own in group.figures])
+        means = {
+            key: vars(rate) if isinstance(rate, Spread) else {"mean": rate, "deviation": None}
+            for key, rate in rates.items()
+        }
+        groups.append({"name": group.name, "runs": [entry.name for entry in group.entries], **means})
     return {
         "format_version": FORMAT_VERSION,
         "runs": [
@@ -150,10 +148,6 @@ def describe_runs(entries: Sequence[Entry]) -> dict[str, Any]:
             for first, second in pairings(entries)
         ],
     }
-
-
-def _mean_and_deviation(spread: float | Spread | None) -> dict[str, float | None]:
-    return vars(spread) if isinstance(spread, Spread) else {"mean": spread, "deviation": None}
 
 
 def _notes(comparison: Mapping[str, Any]) -> list[str]:
@@ -177,18 +171,16 @@ def _notes(comparison: Mapping[str, Any]) -> list[str]:
 
 
 def _changes(label: str, gaps: Mapping[str, Gap | None]) -> Table:
-    rows: list[list[Cell]] = [
-        [name, gap["pairs"][0], *gap["rates"], gap["difference"], gap["interval"]]
-        for name, gap in gaps.items()
-        if gap
+    rows: NamedRows = [
+        (name, {"Pairs": gap["pairs"][0], **gap_cells(gap)}) for name, gap in gaps.items() if gap
     ]
-    return Table([label, "Pairs", "First", "Second", "Difference", "95% CI"], rows)
+    return Table.of(label, rows)
 
 
 def _accuracy(scores: Scores) -> str:
     def on_pairs(part: Figures) -> str:
         size = f"{count(part['pairs'], 'pair')} in {count(part['groups'], 'group')}"
-        return f"{with_interval(part['accuracy'], part['interval'])} on {size}{answered_suffix(part)}"
+        return f"{rate_of(part)} on {size}{answered_suffix(part)}"
 
     main = headline(scores)
     if main is scores:

@@ -8,7 +8,7 @@ import pytest
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.metrics import METRICS, Metric
 from memjudge.evaluation.run import evaluate
-from memjudge.reporting.run_tables import logged_figures
+from memjudge.reporting.rows import logged_figures
 from memjudge.reporting.terminal import format_scores
 from tests.conftest import ROOT
 from tests.evaluation.scripted import Scripted, leaning, number, numbered_pairs, right, write_rows, wrong
@@ -44,6 +44,12 @@ def test_a_metric_that_is_no_rate_is_refused():
     METRICS["length"] = Metric("Length", lambda pair: (pair[0].better_chars, 1))
     with pytest.raises(MemjudgeError, match="'length' is no rate"):
         evaluate(Scripted(right), numbered_pairs(2))
+
+
+def test_a_metric_cannot_take_the_column_of_another_figure():
+    METRICS["mine"] = Metric("Accuracy", lambda pair: (0, 1))
+    with pytest.raises(MemjudgeError, match="two columns are titled 'Accuracy'"):
+        format_scores(evaluate(Scripted(right), numbered_pairs(2)))
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ def test_a_folder_says_what_made_it_and_scores_the_same_again(tmp_path):
 
 def test_a_finished_folder_keeps_the_versions_that_made_it(tmp_path, monkeypatch):
     first = evaluate(Scripted(right), PAIRS, tmp_path)
-    monkeypatch.setattr("memjudge.evaluation.identity.versions", lambda backend: {"memjudge": "99"})
+    monkeypatch.setattr("memjudge.evaluation.run.versions", lambda backend: {"memjudge": "99"})
     assert evaluate(Scripted(right), PAIRS, tmp_path) == first
 
 

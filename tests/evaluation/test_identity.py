@@ -9,8 +9,7 @@ import pytest
 from memjudge.data.loading import load_pairs
 from memjudge.data.overlap import Seen
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.identity import scored_on
-from memjudge.evaluation.run import evaluate
+from memjudge.evaluation.run import evaluate, scored_on
 from memjudge.judging.driver import Driver
 from memjudge.pairs import Fault
 from memjudge.reporting.export import write_readme

@@ -14,7 +14,7 @@ from memjudge.evaluation.scores import score_run
 from memjudge.judging.driver import Driver
 from memjudge.pairs import Fault, Pair
 from memjudge.prompt.verdicts import write_judgment
-from memjudge.reporting.run_tables import logged_figures
+from memjudge.reporting.rows import logged_figures
 from memjudge.reporting.terminal import format_scores
 from tests.evaluation.scripted import (
     FAILED,

@@ -15,9 +15,9 @@ from memjudge.pairs import FaultyStep, Pair, StepLabels
 from memjudge.reporting.cases import cases
 from memjudge.reporting.charts import overlaid_charts
 from memjudge.reporting.conclusions import best_method
+from memjudge.reporting.judge_tables import main_table, shared_tables
 from memjudge.reporting.report import write_report
 from memjudge.reporting.runs import group_by_seed, read_entries
-from memjudge.reporting.side_by_side import main_table, shared_tables
 from memjudge.reporting.terminal import format_checkpoint, format_scores, format_training
 from tests.conftest import ROOT
 from tests.evaluation.scripted import (
@@ -97,12 +97,8 @@ def test_one_table_of_runs_by_setting(runs, tmp_path):
 def test_curves_are_overlaid_with_the_spread_of_seeds(runs):
     [chart] = overlaid_charts(read_entries(runs))["curves"]
     seeds, other, _baseline = chart.lines
-    assert [(point.x, point.rate) for point in seeds.points] == [
-        (0, pytest.approx(0.4)),
-        (5, pytest.approx(0.7)),
-    ]
-    assert seeds.points[1].interval == pytest.approx([0.6, 0.8])
-    assert [point.x for point in other.points] == [0, 9]
+    assert seeds.points() == {0: pytest.approx((0.4, 0.4, 0.4)), 5: pytest.approx((0.7, 0.6, 0.8))}
+    assert (list(other.points()), other.ring) == ([0, 9], 9)
 
 
 def test_what_keeps_runs_apart(tmp_path):
@@ -172,7 +168,7 @@ def test_the_papers_judges_stand_only_beside_a_score_on_all_its_pairs(whole, tmp
     evaluate(Scripted(right), benchmark_shaped(), tmp_path, limit=50)
     [part] = read_entries([tmp_path])
     assert "50 MemoryRewardBench pairs (not the whole benchmark)" in main_table([part]).caption
-    for entry in (part, replace(whole, seen_by_others=part.pairs)):
+    for entry in (part, replace(whole, pairs=whole.pairs - part.pairs)):
         assert [row[0] for row in main_table([entry]).rows] == ["scripted", "cheap rules"]
 
 
