@@ -7,8 +7,10 @@ words. Each takes one number from a trajectory, and picks the side whose number 
 import re
 import zlib
 from collections import Counter
-from itertools import chain, pairwise
+from itertools import chain
 from math import fsum, log1p
+
+import numpy as np
 
 from memjudge.pairs import Pair
 from memjudge.text.words import words
@@ -74,14 +76,30 @@ def _lines(text: str) -> list[str]:
 
 
 class _Text:
-    """A text's words and pairs of words, whatever their case."""
+    """A text's words, whatever their case."""
 
     def __init__(self, text: str) -> None:
-        # Line by line, since words are found much faster in a line that is all ASCII.
-        self.as_written = list(chain.from_iterable(map(words, text.split("\n"))))
-        self.words = " ".join(self.as_written).lower().split()
+        self.text = text
+        self.words = _words_by_line(text.lower())
         self.uses = Counter(self.words)
-        self.bigrams = set(pairwise(self.words))
+        self._hashes = np.fromiter(map(hash, self.words), np.int64, len(self.words))
+        self.bigrams = self.ngrams(2)
+
+    def ngrams(self, size: int) -> np.ndarray:
+        """A hash of each distinct run of so many words. A set of tuples would take most of an audit's time."""
+        runs = self._hashes
+        for offset in range(1, size):
+            runs = runs[:-1] * 1_000_003 + self._hashes[offset:]
+        runs = np.sort(runs)
+        return np.append(runs[:1], runs[1:][runs[1:] != runs[:-1]])  # np.unique is ten times as slow
+
+    def shared_bigrams(self, other: "_Text") -> int:
+        return len(np.intersect1d(self.bigrams, other.bigrams, assume_unique=True))
+
+
+def _words_by_line(text: str) -> list[str]:
+    """Words are found much faster in a line that is all ASCII."""
+    return words(text) if text.isascii() else list(chain.from_iterable(map(words, text.split("\n"))))
 
 
 def _measure(excerpt: str, trajectory: str, question: _Text, query: _Text) -> dict[str, float]:
@@ -90,17 +108,17 @@ def _measure(excerpt: str, trajectory: str, question: _Text, query: _Text) -> di
         **_against_question(side, question, query),
         **_against_query(side, question, query),
         **_of_answer(_Text(answer_of(trajectory)), side, question, query),
-        **_against_itself(side, excerpt),
+        **_against_itself(side),
     }
 
 
 def _against_question(side: _Text, question: _Text, query: _Text) -> dict[str, float]:
     supported = side.uses.keys() & question.uses.keys()
     unsupported = side.uses.keys() - supported
-    supported_bigrams = len(side.bigrams & question.bigrams)
+    supported_bigrams = side.shared_bigrams(question)
     context_size = len(question.words) - len(query.words)
     late_words = question.words[context_size * 3 // 4 : context_size]
-    capitalised = {word.lower() for word in set(side.as_written) if word[0].isupper()}
+    capitalised = {word.lower() for word in set(_words_by_line(side.text)) if word[0].isupper()}
     return {
         "more_question_words": len(supported),
         "more_question_bigrams": supported_bigrams,
@@ -121,7 +139,7 @@ def _against_query(side: _Text, question: _Text, query: _Text) -> dict[str, floa
     weighted = (log1p(count) / max(question.uses[word], 1) for word, count in uses.items())
     return {
         "more_query_words": sum(map(bool, uses.values())),
-        "more_query_bigrams": len(side.bigrams & query.bigrams),
+        "more_query_bigrams": side.shared_bigrams(query),
         "more_uses_of_query_words": sum(uses.values()),
         "more_uses_of_rare_query_words": fsum(weighted),
     }
@@ -138,10 +156,9 @@ def _of_answer(answer: _Text, side: _Text, question: _Text, query: _Text) -> dic
     }
 
 
-def _against_itself(side: _Text, excerpt: str) -> dict[str, float]:
-    lines, count = [line for line in excerpt.split("\n") if line], len(side.words)
-    trigrams = set(zip(side.words, side.words[1:], side.words[2:], strict=False))
-    raw = excerpt[:MAX_COMPRESSED_CHARS].encode("utf-8", "surrogatepass")
+def _against_itself(side: _Text) -> dict[str, float]:
+    lines, count = [line for line in side.text.split("\n") if line], len(side.words)
+    raw = side.text[:MAX_COMPRESSED_CHARS].encode("utf-8", "surrogatepass")
     compressed = len(zlib.compress(raw, 1))
     return {
         "more_words": count,
@@ -149,7 +166,7 @@ def _against_itself(side: _Text, excerpt: str) -> dict[str, float]:
         "fewer_words_used_once": -sum(uses == 1 for uses in side.uses.values()),
         "fewer_repeated_words": _share(len(side.uses), count),
         "fewer_repeated_bigrams": _share(len(side.bigrams), count - 1),
-        "fewer_repeated_trigrams": _share(len(trigrams), count - 2),
+        "fewer_repeated_trigrams": _share(len(side.ngrams(3)), count - 2),
         "fewer_repeated_lines": len(set(lines)) - len(lines),
         "compresses_better": _share(len(raw), compressed),
         "smaller_when_compressed": -compressed,
