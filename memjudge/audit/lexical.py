@@ -86,7 +86,7 @@ class _Text:
         self.bigrams = self.ngrams(2)
 
     def ngrams(self, size: int) -> np.ndarray:
-        """A hash of each distinct run of so many words. A set of tuples would take most of an audit's time."""
+        """A hash of each distinct run of so many words. Sets of tuples are several times as slow."""
         runs = self._hashes
         for offset in range(1, size):
             runs = runs[:-1] * 1_000_003 + self._hashes[offset:]

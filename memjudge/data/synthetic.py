@@ -14,8 +14,9 @@ from tokenizers import Tokenizer
 from memjudge.data.sources import DEFAULT_SYNTHETIC_PAIRS, Request
 from memjudge.data.sources.corpus import CorpusSplit, Document, Evidence, Fact, Passage, Question
 from memjudge.data.sources.lexicon import SPLITS, Claim, Lexicon, lexicons, sentence
-from memjudge.data.sources.simulation.building import DIALOGUE, KINDS, Task, generate, memory_task
-from memjudge.data.sources.writing_tasks import WRITING_KINDS, writing_task
+from memjudge.data.sources.simulation.building import DIALOGUE, KINDS, memory_pair
+from memjudge.data.sources.simulation.scheduling import Task, generate
+from memjudge.data.sources.writing_tasks import WRITING_KINDS, writing_pair
 from memjudge.data.splits import Split
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair
@@ -57,12 +58,12 @@ def build(request: Request) -> Iterator[Pair]:
         while True:
             lexicon = rng.choice(lexicons(split))
             if setting in WRITING_KINDS:
-                yield writing_task(lexicon, setting)
+                yield partial(writing_pair, lexicon)
                 continue
             document = _World(lexicon, rng, is_spoken=setting in DIALOGUE).document(request.length)
             corpus = CorpusSplit([document], None)
             own = corpus.documents[0]
-            yield memory_task("synthetic", corpus, own, own.questions[0], setting, request.length)
+            yield partial(memory_pair, corpus, own, own.questions[0], f"synthetic:{own.name}")
 
     kinds = KINDS | WRITING_KINDS | (_WITH_OMISSIONS if request.settings else {})
     return generate("synthetic", replace(request, pairs=pairs, split=split), kinds, tasks)

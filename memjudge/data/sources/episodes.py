@@ -11,8 +11,9 @@ from memjudge.data.labels import length_label
 from memjudge.data.provenance import restricted
 from memjudge.data.sources import Request
 from memjudge.data.sources.corpus import deal_out
+from memjudge.data.sources.simulation.building import faulty_pair
 from memjudge.data.sources.simulation.mistakes import custom_kinds, quote
-from memjudge.data.sources.simulation.printing import Input, dump_text, faulty_pair
+from memjudge.data.sources.simulation.printing import Input, dump_text
 from memjudge.data.sources.simulation.replay import INSTRUCTION, NO_ANSWER, is_store, replay
 from memjudge.data.sources.token_counts import TokenCounter
 from memjudge.errors import MemjudgeError

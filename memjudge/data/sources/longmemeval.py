@@ -11,8 +11,7 @@ from typing import Literal
 from memjudge.data.sources import Request
 from memjudge.data.sources.corpus import Document, Evidence, Passage, Question, find_evidence, split_sentences
 from memjudge.data.sources.simulation.building import DIALOGUE, corpus_pairs
-from memjudge.data.sources.simulation.details import details_of, has_figure
-from memjudge.data.sources.simulation.english import key_terms, word_list
+from memjudge.data.sources.simulation.english import details_of, has_figure, key_terms, word_list
 from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
 from memjudge.files.text import validated

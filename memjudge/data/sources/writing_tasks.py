@@ -9,8 +9,7 @@ from dataclasses import replace
 from random import Random
 
 from memjudge.data.sources.lexicon import Claim, Lexicon, sentence
-from memjudge.data.sources.simulation.building import Task
-from memjudge.data.sources.simulation.printing import Form
+from memjudge.data.sources.simulation.scheduling import Attempt, Plan
 from memjudge.faults import explain
 from memjudge.pairs import Fault, FaultyStep, Pair, StepLabels
 from memjudge.trajectory.layouts.document import write_entry, write_route, write_section
@@ -31,21 +30,18 @@ _RECALL = "Give each entry a colour, and recall that of the one before."
 _EVERY_POINT = "State every point, and no other such detail."
 
 
-def writing_task(lexicon: Lexicon, setting: str) -> Task:
-    sequential = setting == "generation-sequential"
-
-    def make(kinds: Sequence[str], room: float, form: Form, rng: Random) -> tuple[Pair, bool]:
-        kind, writers = kinds[0], []
-        # Only a writer who sees the piece before can misremember it, or go on from it along a route.
-        if kind != "corrupted" or sequential:
-            writers.append(_entries)
-        if kind in ("corrupted", "dropped", "invented"):
-            writers.append(_article)
-        if kind in ("corrupted", "broken-constraint") and sequential:
-            writers.append(_route)
-        return rng.choice(writers)(lexicon, kind, room, sequential, form == "bare", rng), True
-
-    return make
+def writing_pair(lexicon: Lexicon, plan: Plan) -> Attempt:
+    """In any of the tasks that can have the plan's first kind of fault."""
+    kind, sequential, rng = plan.kinds[0], plan.setting == "generation-sequential", Random(plan.seed)
+    writers = []
+    # Only a writer who sees the piece before can misremember it, or go on from it along a route.
+    if kind != "corrupted" or sequential:
+        writers.append(_entries)
+    if kind in ("corrupted", "dropped", "invented"):
+        writers.append(_article)
+    if kind in ("corrupted", "broken-constraint") and sequential:
+        writers.append(_route)
+    return Attempt(rng.choice(writers)(lexicon, kind, plan.room, sequential, plan.form == "bare", rng))
 
 
 def _pair(question: str, better: str, worse: str, labels: Sequence[FaultyStep], explanation: str) -> Pair:

@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 from memjudge.data.loading import load_pairs
 from memjudge.data.sources import SOURCES, Request, Source, build_pairs
 from memjudge.data.sources.simulation.building import KINDS
-from memjudge.data.sources.simulation.details import details_of
-from memjudge.data.sources.simulation.english import key_terms
+from memjudge.data.sources.simulation.english import details_of, key_terms
 from memjudge.data.sources.simulation.mistakes import quote
 from memjudge.data.sources.simulation.wording import facts_in, write_note
 from memjudge.data.sources.token_counts import TokenCounter

@@ -12,10 +12,10 @@ from typing import Literal
 
 from memjudge.data.sources.corpus import Evidence, Fact, Passage
 from memjudge.data.sources.simulation.context import Context, Excerpt
-from memjudge.data.sources.simulation.details import has_figure
-from memjudge.data.sources.simulation.english import Rarity, Terms, key_terms, similarity
+from memjudge.data.sources.simulation.english import Rarity, Terms, has_figure, key_terms, similarity
 from memjudge.data.sources.simulation.memory import Memory, Note
-from memjudge.data.sources.simulation.printing import Form, Input
+from memjudge.data.sources.simulation.printing import Input
+from memjudge.data.sources.simulation.scheduling import Plan
 from memjudge.data.sources.simulation.wording import facts_in, small_talk_in, write_note
 from memjudge.trajectory.layouts.conversation import Turn, clock
 
@@ -37,12 +37,13 @@ class _Style:
 
 
 def read_in_sections(
-    context: Context, rarity: Rarity, mixed: bool, length: int, form: Form, rng: Random
+    context: Context, rarity: Rarity, plan: Plan, rng: Random
 ) -> tuple[Memory, Input] | None:
-    """None if the context has too few passages for its steps."""
+    """The memory, and what the agent read. None if the context has too few passages for its steps."""
+    mixed, form = plan.setting.startswith("mixed"), plan.form
     passages, fewest = len(context.excerpts), 3 if mixed else 2
     # In full, a step repeats the problem and the memory before it, so fewer steps fit.
-    wanted = sqrt(length) / (14 if form == "full" else 11) * rng.uniform(0.8, 1.2)
+    wanted = sqrt(plan.length) / (14 if form == "full" else 11) * rng.uniform(0.8, 1.2)
     steps = min(passages, max(fewest, round(wanted)))
     if steps < fewest:
         return None
@@ -64,9 +65,8 @@ def read_in_sections(
     return memory, Input(["\n".join(lines[section.start : section.stop]) for section in sections], form=form)
 
 
-def store_turns(
-    context: Context, rarity: Rarity, layout: Literal["mem0", "amem"], form: Form, rng: Random
-) -> tuple[Memory, Input]:
+def store_turns(context: Context, rarity: Rarity, plan: Plan, rng: Random) -> tuple[Memory, Input]:
+    layout: Literal["mem0", "amem"] = "mem0" if plan.setting.startswith("mem0") else "amem"
     count, question = len(context.excerpts), context.question
     style = _style(context, rng, full_stops=layout == "amem" or rng.random() < 0.3)
     writer = _Writer(context, rarity, range(count), count, style, rng)
@@ -80,7 +80,7 @@ def store_turns(
     ]
     # A question about time cannot be answered from turns that show none.
     needs_times = style.dated and context.excerpts[0].passage.time
-    return memory, Input(turns=turns, form="short" if form == "bare" and needs_times else form)
+    return memory, Input(turns=turns, form="short" if plan.form == "bare" and needs_times else plan.form)
 
 
 def _style(context: Context, rng: Random, full_stops: bool) -> _Style:
@@ -125,7 +125,7 @@ class _Writer:
                 )
                 notes.append(replace(old, end=note.start, needed=needed))
                 reword = partial(_with_history, note, old)
-                note = replace(note, text=reword(self._rng), reword=reword, replaces=len(notes) - 1)
+                note = replace(note, text=reword(self._rng), reword=reword, replaces=old)
             notes.append(note)
         return notes
 

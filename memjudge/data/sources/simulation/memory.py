@@ -7,13 +7,12 @@ from random import Random
 from typing import Literal
 
 from memjudge.data.sources.corpus import Fact
-from memjudge.data.sources.simulation.details import Detail, details_of
-from memjudge.data.sources.simulation.english import Terms, key_terms
+from memjudge.data.sources.simulation.english import Detail, Terms, details_of, key_terms
 
 _ENDING = re.compile(r"(?: \(earlier: .*\))?(?: \(said [^()]{8,20}\))?\.?$")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Note:
     """A statement, which the memory holds from step ``start`` up to, but not at, step ``end``."""
 
@@ -35,12 +34,14 @@ class Note:
     answer_terms: Terms = frozenset()
     #: Whether a good memory may as well leave it out.
     optional: bool = False
-    #: The index of the note that it makes out of date.
-    replaces: int | None = None
+    #: The note that it makes out of date.
+    replaces: "Note | None" = field(default=None, repr=False)
     #: A memory lists its notes by this, so that one that is corrected keeps its place.
     order: float = float("inf")
     #: Whether a real agent wrote it. It may then have words of its own, which no text can show wrong.
     is_real: bool = False
+    #: The same for every wording of the note.
+    identity: object = field(default_factory=object, repr=False)
 
     @property
     def body(self) -> str:
@@ -69,7 +70,7 @@ class Memory:
     """What one agent notes, and the material from which its mistakes can be made."""
 
     layout: Literal["chain", "mem0", "amem"]
-    #: A note that is never held ends where it starts, so that the others keep their indexes.
+    #: A note that is never held ends where it starts.
     notes: Sequence[Note]
     #: The steps of each chain. With several, one more step merges them. In a store, a step is a turn.
     chains: Sequence[range]
@@ -83,6 +84,11 @@ class Memory:
     unread: frozenset[int] = frozenset()
 
     @property
+    def is_chain(self) -> bool:
+        """A chain rewrites its whole memory at each step. The others are stores, which add to it."""
+        return self.layout == "chain"
+
+    @property
     def merge(self) -> int | None:
         return self.chains[-1].stop if len(self.chains) > 1 else None
 
@@ -94,6 +100,23 @@ class Memory:
     def steps_after(self, step: int) -> range:
         """The later steps of the same chain."""
         return next((range(step + 1, chain.stop) for chain in self.chains if step in chain), range(0))
+
+    def later_steps(self, note: Note) -> list[int]:
+        """The steps of its own chain that still hold a note, after the one that wrote it."""
+        return [step for step in self.steps_after(note.start) if step < note.end]
+
+    def has_read(self, note: Note, *, by: int) -> bool:
+        """Whether a step's own chain has come to this note."""
+        return by == note.start or by in self.steps_after(note.start)
+
+    def version_of(self, note: Note) -> Note:
+        """This memory's own wording of a note."""
+        return next(own for own in self.notes if own.identity is note.identity)
+
+    def replaced_by(self, note: Note) -> Note | None:
+        """The note that this one makes out of date, if the same chain read it."""
+        old = note.replaces
+        return self.version_of(old) if old and self.has_read(old, by=note.start) else None
 
     def steps_between(self, start: int, end: int) -> list[int]:
         """The steps that hold a note with this start and end: some of its own chain's, and the merge."""

@@ -10,10 +10,10 @@ from datetime import timedelta
 from random import Random
 from typing import Literal
 
-from memjudge.data.sources.simulation.details import details_of
-from memjudge.data.sources.simulation.english import phrases
+from memjudge.data.sources.simulation.english import details_of, phrases
 from memjudge.data.sources.simulation.memory import Memory, Note
-from memjudge.data.sources.simulation.mistakes import Mistake, find_mistake, quote
+from memjudge.data.sources.simulation.mistakes import Mistake, quote
+from memjudge.data.sources.simulation.untruths import Situation
 from memjudge.faults import FAULTS
 from memjudge.pairs import Fault, FaultyStep, Pair, StepLabels
 from memjudge.text.sentences import sentences
@@ -60,45 +60,33 @@ class Input:
         return (self.instruction or usual) + mark + rest
 
 
-def faulty_pair(
-    memory: Memory, read: Input, kinds: Sequence[str], rng: Random, *, changes_answer: bool
-) -> Pair | None:
-    """Two sides, one with the first of these kinds of fault that the memory has a place for."""
-    erring = memory.reworded(rng)
-    may_skip = changes_answer and memory.layout == "chain" and read.form != "bare"
-    for kind in kinds:
-        if mistake := find_mistake(
-            erring, kind, rng, changes_answer=changes_answer, may_skip_reading=may_skip
-        ):
-            break
-    else:
-        return None
-
-    if memory.layout != "chain":
-        better, worse = memory.reworded(rng), mistake.made_in(erring)
+def write_pair(faultless: Memory, read: Input, mistake: Mistake, situation: Situation) -> Pair:
+    """``situation`` has the second agent's memory, in which the mistake was found."""
+    rng = situation.rng
+    better, worse = faultless, mistake.made_in(situation.memory)
+    if not faultless.is_chain:
+        better = faultless.reworded(rng)
         texts = dump_text(better, read), dump_text(worse, read)
-    elif changes_answer:
-        better, worse = memory, mistake.made_in(erring)
-        if may_skip:
+    elif situation.changes_answer:
+        if situation.may_skip_reading:
             better, worse = _passing_over_idle_sections(better, worse, mistake, rng)
         texts = _told_apart(better, worse, read, rng)
+    elif mistake.wrote:  # it stands in a draft, which the same step corrects
+        mistake = replace(mistake, wrote=[replace(note, end=mistake.step + 1) for note in mistake.wrote])
+        worse = mistake.made_in(situation.memory)
+        texts = _told_alike(better, worse, mistake, read, rng)
     else:
-        if mistake.wrote:  # it stands in a draft, which the same step corrects
-            mistake = replace(mistake, wrote=[replace(note, end=mistake.step + 1) for note in mistake.wrote])
-        better, worse = memory, mistake.made_in(erring if mistake.wrote else memory)
+        worse = mistake.made_in(faultless)
         texts = _told_alike(better, worse, mistake, read, rng)
 
-    labels = _labels(erring, worse, mistake)
-    step, part = labels[0].step, labels[0].part
-    if mistake.is_unread:  # the worse side has no such step, so the better side's is cited
-        step, part = _step_number(better, mistake.step)
-    elif memory.layout == "mem0" and not mistake.wrote:
-        step = _entry_number(better, better.notes[mistake.lost[0]])
-    fault = Fault(kind, step, labels[0].evidence, part)
-    explanation = _explanation(memory, fault, mistake, changes_answer, rng)
-    labelled = StepLabels(worse=tuple(labels))
+    labels = _labels(worse, mistake)
+    fault = _fault(better, mistake, labels[0])
     return Pair(
-        read.question(memory.question), *texts, explanation=explanation, fault=fault, step_labels=labelled
+        read.question(faultless.question),
+        *texts,
+        explanation=_explanation(fault, mistake, situation),
+        fault=fault,
+        step_labels=StepLabels(worse=tuple(labels)),
     )
 
 
@@ -250,15 +238,23 @@ def _entries(memory: Memory) -> list[Note]:
 
 
 def _entry_number(memory: Memory, note: Note) -> int:
-    return next(number for number, entry in enumerate(_entries(memory), 1) if entry is note)
+    return _entries(memory).index(note) + 1
 
 
 # What the pair says of itself
 
 
-def _labels(before: Memory, worse: Memory, mistake: Mistake) -> list[FaultyStep]:
-    """``before`` is the memory in which the mistake was found."""
+def _fault(better: Memory, mistake: Mistake, first: FaultyStep) -> Fault:
+    """At the first label's step. Where the worse side has no such step, the better side's is cited."""
+    step, part = first.step, first.part
+    if mistake.is_unread:
+        step, part = _step_number(better, mistake.step)
+    elif better.layout == "mem0" and not mistake.wrote:
+        step = _entry_number(better, better.version_of(mistake.lost[0]))
+    return Fault(mistake.kind, step, first.evidence, part)
 
+
+def _labels(worse: Memory, mistake: Mistake) -> list[FaultyStep]:
     def labels_of(kind: str, note: Note, is_written: bool) -> list[FaultyStep]:
         label = FaultyStep(kind, evidence=note.source, wrote=note.text if is_written else "")
         if worse.layout == "amem":
@@ -273,32 +269,31 @@ def _labels(before: Memory, worse: Memory, mistake: Mistake) -> list[FaultyStep]
         ]
 
     labels = [label for note in mistake.wrote for label in labels_of(mistake.kind, note, True)]
-    for index in () if mistake.wrote else mistake.lost:
-        missing = replace(
-            before.notes[index], start=mistake.step, end=mistake.mended_at or before.notes[index].end
-        )
+    for note in () if mistake.wrote else mistake.lost:
+        missing = replace(note, start=mistake.step, end=mistake.mended_at or note.end)
         labels += labels_of(mistake.kind, missing, False)
     return labels + (labels_of("noise", mistake.look_alike, True) if mistake.look_alike else [])
 
 
-def _explanation(memory: Memory, fault: Fault, mistake: Mistake, changes_answer: bool, rng: Random) -> str:
+def _explanation(fault: Fault, mistake: Mistake, situation: Situation) -> str:
+    memory, changes_answer = situation.memory, situation.changes_answer
     word = {"chain": "step", "mem0": "entry", "amem": "note"}[memory.layout]
     place = chain.MERGE if fault.step is None else f"{word} {fault.step}"
     place += f" of part {fault.part}" if fault.part else ""
-    if memory.layout == "chain" and not changes_answer and mistake.wrote:
+    if memory.is_chain and not changes_answer and mistake.wrote:
         place = f"the draft of {place}"
     wordings = [
         f"At {place}, {{worse}} {mistake.account}. {{better}} has no such fault.",
         f"{{better}} is sound at {place}, whereas {{worse}} {mistake.account}.",
         f"The fault is at {place}: {{worse}} {mistake.account}, and {{better}} does not.",
     ]
-    reason = rng.choice(wordings)
+    reason = situation.rng.choice(wordings)
     if mistake.is_unread:
         reason = f"{{worse}} {mistake.account}, which {{better}} notes at {place}."
     if FAULTS[fault.kind].damage:
         return f"{reason} {FAULTS[fault.kind].definition}"
     if mistake.answer:
-        verb = "answers" if memory.layout == "chain" else "would answer"
+        verb = "answers" if memory.is_chain else "would answer"
         return (
             f"{reason} So {{worse}} {verb} {quote(mistake.answer, 80)}, and not {quote(memory.answer, 80)}."
         )

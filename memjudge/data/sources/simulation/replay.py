@@ -7,8 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from memjudge.data.sources.simulation.details import details_of
-from memjudge.data.sources.simulation.english import key_terms, similarity
+from memjudge.data.sources.simulation.english import details_of, key_terms, similarity
 from memjudge.data.sources.simulation.memory import Memory, Note
 from memjudge.data.sources.simulation.printing import Input, Manner
 from memjudge.data.sources.simulation.wording import touch_up
@@ -138,7 +137,7 @@ def _notes(episode: Episode, inputs: Sequence[str], steps: Sequence[Sequence[Cha
                 inputs[step],
                 reword=partial(touch_up, text),
                 needed=bool(answered & key_terms(text)),
-                replaces=old if is_update else None,
+                replaces=notes[old] if old is not None and is_update else None,
                 order=len(notes),
                 is_real=True,
             )
