@@ -13,7 +13,7 @@ from memjudge.data.sources import Request
 from memjudge.data.sources.corpus import deal_out
 from memjudge.data.sources.simulation.building import faulty_pair
 from memjudge.data.sources.simulation.mistakes import custom_kinds, quote
-from memjudge.data.sources.simulation.printing import Input, dump_text
+from memjudge.data.sources.simulation.printing import Input, mem0_text
 from memjudge.data.sources.simulation.replay import INSTRUCTION, NO_ANSWER, is_store, replay
 from memjudge.data.sources.token_counts import TokenCounter
 from memjudge.errors import MemjudgeError
@@ -150,7 +150,7 @@ def _tasks(episodes: Sequence[Episode], own_groups: Container[str | None]) -> li
 def _outcome_pair(right: Episode, wrong: Episode) -> Pair:
     if is_store(right):
         question = replay(right)[1].question(right.question)
-        better, worse = (dump_text(*replay(episode)) for episode in (right, wrong))
+        better, worse = (mem0_text(*replay(episode)) for episode in (right, wrong))
     else:
         # The context is what the right rollout read, and anything more that the wrong one did.
         read = [step.input for step in right.steps]

@@ -271,8 +271,7 @@ def _known_fact(passage: Passage, sentence: str) -> Fact | None:
 def _with_history(new: Note, old: Note, rng: Random) -> str:
     """A wording of an update, which now and then also says what was true before."""
     new = replace(new, text=new.reword(rng))
-    earlier = old.fact.value if old.fact else old.body
-    return new.with_body(f"{new.body} (earlier: {earlier})") if rng.random() < 0.3 else new.text
+    return new.with_history(old) if rng.random() < 0.3 else new.text
 
 
 def _specifics(text: str) -> Terms:

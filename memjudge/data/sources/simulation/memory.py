@@ -64,6 +64,12 @@ class Note:
     def with_body(self, body: str) -> str:
         return body + self.text[len(self.body) :]
 
+    def with_history(self, old: "Note") -> str:
+        """The text of an update that also says what was true before."""
+        if " (earlier: " in self.text:
+            return self.text
+        return self.with_body(f"{self.body} (earlier: {old.fact.value if old.fact else old.body})")
+
 
 @dataclass(frozen=True)
 class Memory:

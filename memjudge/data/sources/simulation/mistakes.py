@@ -36,6 +36,8 @@ class Mistake:
     mended_at: int | None = None
     #: Whether they are lost because the agent never reads the step's section.
     is_unread: bool = False
+    #: The update, if what it writes is the value that this one replaced.
+    undoes: Note | None = None
     #: In an outcome pair, the wrong answer that comes of it.
     answer: str | None = None
     #: Where a chain loses a fact: a needless note on something like it, from which the agent then answers.
@@ -184,7 +186,7 @@ def stale(note: Note, situation: Situation) -> Mistake | None:
     account = f"goes back to {quote(again.text)}, which the text had replaced with {quote(note.source)}"
     lost = [note] if memory.is_chain else []  # a store holds both
     answer = untruths.outdated_answer(old, note, situation)
-    return Mistake("stale", step, account, lost=lost, wrote=[again], answer=answer)
+    return Mistake("stale", step, account, lost=lost, wrote=[again], undoes=note, answer=answer)
 
 
 def skipped(note: Note, situation: Situation) -> Mistake | None:
@@ -196,7 +198,7 @@ def skipped(note: Note, situation: Situation) -> Mistake | None:
     kept = replace(old, start=note.start, end=note.end, source=note.source)
     account = f"misses the update {quote(note.source)}, and is left with {quote(old.text)}"
     answer = untruths.outdated_answer(old, note, situation)
-    return Mistake("skipped", note.start, account, lost=[note], wrote=[kept], answer=answer)
+    return Mistake("skipped", note.start, account, lost=[note], wrote=[kept], undoes=note, answer=answer)
 
 
 def _noted_again(note: Note, situation: Situation) -> Note:

@@ -7,6 +7,7 @@ sides. That, and no search, is what keeps it from telling which side is the bett
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from os.path import commonprefix
 from random import Random
 from typing import Literal
 
@@ -23,7 +24,7 @@ from memjudge.trajectory.layouts import amem, chain, conversation, mem0
 #: "short" leaves out the blocks that only echo others. "bare" also leaves out sections, and turns' times.
 Form = Literal["full", "short", "bare"]
 
-_KEYWORDS = 3
+_KEYWORDS = (2, 6)  # the fewest and most that an A-Mem agent lists with each note
 _MOST_REMARKS = 3  # in one memory
 _MOST_EXTRA_DRAFTS = {"full": 2, "short": 1, "bare": 0}  # on each side, beside the one at the faulty step
 
@@ -64,9 +65,12 @@ def write_pair(faultless: Memory, read: Input, mistake: Mistake, situation: Situ
     """``situation`` has the second agent's memory, in which the mistake was found."""
     rng = situation.rng
     better, worse = faultless, mistake.made_in(situation.memory)
-    if not faultless.is_chain:
+    if faultless.layout == "mem0":
         better = faultless.reworded(rng)
-        texts = dump_text(better, read), dump_text(worse, read)
+        texts = mem0_text(better, read), mem0_text(worse, read)
+    elif faultless.layout == "amem":
+        better = _recalling_old_value(faultless.reworded(rng), mistake)
+        texts = _amem_text(better, read, rng), _amem_text(worse, read, rng)
     elif situation.changes_answer:
         if situation.may_skip_reading:
             better, worse = _passing_over_idle_sections(better, worse, mistake, rng)
@@ -210,25 +214,49 @@ def _step_number(memory: Memory, step: int) -> tuple[int | None, int | None]:
 # Stores
 
 
-def dump_text(memory: Memory, read: Input) -> str:
-    if memory.layout == "mem0":
-        # Mem0's times are those of storing, not of the turns.
-        entries = [
-            mem0.Entry(note.text, read.turns[-1].time + timedelta(seconds=7 * number))
-            for number, note in enumerate(_entries(memory))
-        ]
-        return mem0.mem0_dump(entries, memory.question, terse=read.form != "full")
-    by_turn: list[list[str]] = [[] for _ in read.turns]
+def mem0_text(memory: Memory, read: Input) -> str:
+    # Mem0's times are those of storing, not of the turns.
+    entries = [
+        mem0.Entry(note.text, read.turns[-1].time + timedelta(seconds=7 * number))
+        for number, note in enumerate(_entries(memory))
+    ]
+    return mem0.mem0_dump(entries, memory.question, terse=read.form != "full")
+
+
+def _amem_text(memory: Memory, read: Input, rng: Random) -> str:
+    """Each agent lists its own number of keywords, from its note and from what else was said in the turn.
+
+    Two faultless agents then hold different words, so the few that a fault takes away do not stand out.
+    """
+    count = rng.randint(*_KEYWORDS)
+    by_turn: list[list[Note]] = [[] for _ in read.turns]
     for note in sorted(memory.notes, key=lambda note: note.order):
-        if note.start < note.end:  # A-Mem keeps a note that is out of date
-            by_turn[note.start].append(note.text)
-    return amem.amem_dump([_amem_note(texts) if texts else amem.Note() for texts in by_turn])
+        by_turn[note.start].append(note)
+    printed = []
+    for turn, notes in zip(read.turns, by_turn, strict=True):
+        # A-Mem keeps a note that is out of date.
+        context = _joined([note.text for note in notes if note.start < note.end], " ")
+        rest = turn.text
+        for note in notes:
+            if not note.optional:  # or the keywords could hold the very value that the note gets wrong
+                rest = rest.replace(note.source, "")
+        longest = sorted(dict.fromkeys(content_words(f"{context} {rest}".lower())), key=len, reverse=True)
+        printed.append(
+            amem.Note(context, longest[:count], longest[count : count + 1]) if context else amem.Note()
+        )
+    return amem.amem_dump(printed)
 
 
-def _amem_note(texts: list[str]) -> amem.Note:
-    context = _joined(texts, " ")
-    longest = sorted(dict.fromkeys(content_words(context.lower())), key=len, reverse=True)
-    return amem.Note(context, longest[:_KEYWORDS], longest[_KEYWORDS : _KEYWORDS + 1])
+def _recalling_old_value(better: Memory, mistake: Mistake) -> Memory:
+    """A-Mem keeps its old note, so a worse side that writes the old value says it twice.
+
+    Counting repeats would show that, so the better side says it again too, as what was true before.
+    """
+    if not (mistake.undoes and (old := better.replaced_by(mistake.undoes))):
+        return better
+    update = better.version_of(mistake.undoes)
+    notes = [replace(note, text=note.with_history(old)) if note is update else note for note in better.notes]
+    return replace(better, notes=notes)
 
 
 def _entries(memory: Memory) -> list[Note]:
@@ -294,7 +322,12 @@ def _explanation(fault: Fault, mistake: Mistake, situation: Situation) -> str:
         return f"{reason} {FAULTS[fault.kind].definition}"
     if mistake.answer:
         verb = "answers" if memory.is_chain else "would answer"
-        return (
-            f"{reason} So {{worse}} {verb} {quote(mistake.answer, 80)}, and not {quote(memory.answer, 80)}."
-        )
+        wrong, right = _quoted_where_they_differ(mistake.answer, memory.answer)
+        return f"{reason} So {{worse}} {verb} {wrong}, and not {right}."
     return f"{reason} The query asks for just this." if changes_answer else reason
+
+
+def _quoted_where_they_differ(*answers: str) -> list[str]:
+    """Two long answers may open alike, and would be cut to the same words."""
+    start = commonprefix(answers).rfind(" ") + 1  # noqa: RUF071 (texts, not paths)
+    return [quote(answer, 80, around=answer[start : start + 20].removesuffix(".")) for answer in answers]
