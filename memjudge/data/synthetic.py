@@ -60,7 +60,7 @@ def build(request: Request) -> Iterator[Pair]:
             if setting in WRITING_KINDS:
                 yield partial(writing_pair, lexicon)
                 continue
-            document = _World(lexicon, rng, is_spoken=setting in DIALOGUE).document(request.length)
+            document = _World(lexicon, rng, setting).document(request.length)
             corpus = CorpusSplit([document], None)
             own = corpus.documents[0]
             yield partial(memory_pair, corpus, own, own.questions[0], f"synthetic:{own.name}")
@@ -70,11 +70,13 @@ def build(request: Request) -> Iterator[Pair]:
 
 
 class _World:
-    """Tells claims as the sentences of a text or, if ``is_spoken``, as the turns of two speakers."""
+    """Tells claims as the sentences of a text or, in a dialogue setting, as the turns of two speakers."""
 
-    def __init__(self, lexicon: Lexicon, rng: Random, is_spoken: bool) -> None:
+    def __init__(self, lexicon: Lexicon, rng: Random, setting: str) -> None:
         self._lexicon, self._rng = lexicon, rng
-        self._speakers = lexicon.distinct(rng, "first", 2) if is_spoken else []
+        self._speakers = lexicon.distinct(rng, "first", 2) if setting in DIALOGUE else []
+        # Only where the answer stays right, since the generator makes a wrong one by changing a value.
+        self._may_ask_which = setting.endswith("-noise")
 
     def document(self, length: int) -> Document:
         """More than enough for a pair of this length. Its first question is the one to ask."""
@@ -103,12 +105,16 @@ class _World:
         return Document(f"{rng.getrandbits(64):016x}", passages, [question, *updates])
 
     def _question(self, trios: Sequence[Sequence[str]]) -> Question:
-        """Asks for one attribute of the first of each three subjects. The other two are its look-alikes."""
+        """Asks for an attribute of each subject, or which subject has a value.
+
+        The subjects are the first of each three. The other two are its look-alikes.
+        """
         lexicon, rng = self._lexicon, self._rng
+        asks_which = self._may_ask_which and len(trios) > 1 and rng.random() < 0.5
         evidence, look_alikes, claims = [], [], list[Claim]()
         for subject, rival, twin in trios:
             # The same attribute of two subjects is easily mixed up.
-            if not claims or rng.random() < 0.5:
+            if not claims or (not asks_which and rng.random() < 0.5):
                 attribute, other_attribute = rng.sample(list(lexicon.attributes), 2)
             taken = [claim.value for claim in claims]
             true = lexicon.claim(rng, subject, attribute, taken)
@@ -125,8 +131,13 @@ class _World:
                 self._told(lexicon.claim(rng, subject, other_attribute), "state"),
                 self._told(wrong, "rumour"),
             ]
-        text = lexicon.draw(rng, "ask", things=" and ".join(claim.topic for claim in claims))
-        answer = "; ".join(claim.value for claim in claims)
+        if asks_which:
+            subjects, wanted = [claim.subject for claim in claims], rng.choice(claims)
+            listed = {"subjects": " and ".join(subjects), "either": " or ".join(subjects)}
+            text, answer = lexicon.draw(rng, "ask_which", **listed, **wanted._asdict()), wanted.subject
+        else:
+            text = lexicon.draw(rng, "ask", things=" and ".join(claim.topic for claim in claims))
+            answer = "; ".join(claim.value for claim in claims)
         # One of each sort for every claim comes first, since a short context has room for only a few.
         shown = [item.passage for sort in range(4) for item in look_alikes[sort::4]]
         return Question(text, answer, evidence, look_alikes=shown)

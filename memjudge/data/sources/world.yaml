@@ -334,6 +334,11 @@ held_apart:
     - Name {things}, as last reported.
     - Once all is told, write down {things}.
     - Identify {things} at present.
+  ask_which:
+    - Which of {subjects} ends up with {value} as {attribute}?
+    - "At the end, whose {attribute} is {value}: {either}?"
+    - Of {subjects}, whose {attribute} is finally {value}?
+    - Out of {subjects}, which has {value} as {attribute} in the end?
 
   # What an agent writes
   terse:

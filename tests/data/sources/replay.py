@@ -62,6 +62,8 @@ def facts(text):
 
 
 def asked_keys(question):
+    if question.endswith("?"):  # which of these subjects has a value
+        return [(subject, ATTRIBUTE.search(question)[0]) for subject in subjects(question)]
     pieces = re.split(rf"the ({any_of(POOLS)}) of ", question)[1:]
     return [(subjects(rest)[0], name) for name, rest in zip(pieces[::2], pieces[1::2], strict=True)]
 
@@ -77,10 +79,13 @@ def faulty_steps(question, trajectory):
     return {(finding.step, None) for finding in written(question, trajectory)}
 
 
-def true_answer(question):
+def is_true_answer(question, answer):
     task = parse_task(question)
     truth = dict(facts("\n".join(task.passages)))
-    return "; ".join(truth[key] for key in asked_keys(task.ask))
+    if task.ask.endswith("?"):
+        wanted = re.search(r"(?:with|is finally|is|has) (.+?)(?: as |:|\?)", task.ask)[1].lower()
+        return subjects(answer) == [key[0] for key in asked_keys(task.ask) if truth[key] == wanted]
+    return answer.lower() == "; ".join(truth[key] for key in asked_keys(task.ask))
 
 
 def reading(task, trajectory):

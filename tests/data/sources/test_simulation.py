@@ -10,9 +10,11 @@ from hypothesis import strategies as st
 
 from memjudge.data.loading import load_pairs
 from memjudge.data.sources import SOURCES, Request, Source, build_pairs
-from memjudge.data.sources.simulation.building import KINDS
+from memjudge.data.sources.corpus import CorpusSplit, Document, Evidence, Passage, Question
+from memjudge.data.sources.simulation.building import KINDS, memory_pair
 from memjudge.data.sources.simulation.english import details_of, key_terms
 from memjudge.data.sources.simulation.mistakes import quote
+from memjudge.data.sources.simulation.scheduling import Plan
 from memjudge.data.sources.simulation.wording import facts_in, write_note
 from memjudge.data.sources.token_counts import TokenCounter
 from memjudge.errors import MemjudgeError
@@ -52,6 +54,21 @@ def test_a_note_may_be_shorter_but_keeps_what_is_needed():
 def test_a_long_quotation_keeps_the_words_at_issue():
     short = quote("word " * 90 + "in Oslo " + "word " * 90, around="Oslo")
     assert "in Oslo" in short and len(short) < 160
+
+
+def test_an_explanation_shows_where_two_long_answers_differ():
+    told = (
+        "I had a bad week, in which I saw the nurse, the dentist and the eye doctor, and then flew to Oslo"
+    )
+    passages = [Passage((text,), "Ada") for text in (f"{told}.", "I met my aunt in Lisbon at a party.")]
+    question = Question("How was it?", told, [Evidence(passages[0], f"{told}.")])
+    document = Document("week", passages, [question])
+    corpus = CorpusSplit([document], None)
+    plans = [Plan("mem0-out", 1000, ["corrupted"], "short", 1000, seed) for seed in range(20)]
+    pairs = [memory_pair(corpus, document, question, "week", plan).result for plan in plans]
+    answers = [pair.explanation.partition("would answer ")[2] for pair in pairs if isinstance(pair, Pair)]
+    assert any("Oslo" in both for both in answers)
+    assert all(len(set(both.removesuffix(".").split(", and not "))) == 2 for both in answers)
 
 
 def test_only_statements_are_facts():

@@ -32,7 +32,7 @@ def check(pair):
     labels = [label for label in pair.step_labels.worse if pair.family != "generation" or not label.inherited]
     assert replay.faulty_steps(pair.question, pair.worse) == {(label.step, label.part) for label in labels}
     if pair.family == "reasoning":
-        assert parsed(pair)[0].answer.lower() == replay.true_answer(pair.question)
+        assert replay.is_true_answer(pair.question, parsed(pair)[0].answer)
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
@@ -81,6 +81,22 @@ def test_the_sides_of_a_noise_pair_differ_only_in_their_drafts(setting):
         assert DRAFT.sub("", pair.better) == DRAFT.sub("", pair.worse)
         assert all(any(step.drafts for step in side.steps) for side in parsed(pair))
     assert 7 < sum(len(pair.better) > len(pair.worse) for pair in pairs) < 23
+
+
+@pytest.mark.parametrize("split", ["train", "dev", "test"])
+def test_some_noise_pairs_ask_which_subject_has_a_value(split):
+    asking_which = [pair for pair in built("mixed-noise", 3500, 30, split) if pair.question.endswith("?")]
+    assert 3 < len(asking_which) < 20
+    for pair in asking_which:
+        check(pair)
+
+
+def test_both_amem_sides_say_an_old_value_again_and_either_may_list_more_keywords():
+    pairs = list(build_pairs(pairs=12, length=1500, settings=["amem-out"], faults=["stale"]))
+    for pair in pairs:
+        [(_, old)] = replay.facts(pair.step_labels.worse[0].wrote)
+        assert f"(earlier: {old})" in pair.better.lower()
+    assert 1 < sum(pair.better.count("', '") > pair.worse.count("', '") for pair in pairs) < 11
 
 
 def test_a_drop_side_can_read_less_and_either_side_can_be_untidy():
