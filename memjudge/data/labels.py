@@ -1,11 +1,15 @@
-"""Settings and lengths, from the many ways in which files spell them."""
+"""A pair's labels, from the many ways in which files spell them: its length, setting and restrictions."""
 
 import math
 import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from memjudge.errors import MemjudgeError
-from memjudge.pairs import OTHER
+from memjudge.pairs import OTHER, Pair
+
+# Lengths
 
 _LENGTH = re.compile(r"(\d{1,3}(?:[,_ \u00a0\u202f]\d{3}){1,2}|\d{1,9})(\.\d{1,9})?\s*([km]?)(?:\s*tokens)?")
 
@@ -39,6 +43,9 @@ def length_order(label: str | None) -> tuple[float, str]:
         return parse_length(label or ""), ""
     except MemjudgeError:
         return math.inf, label or ""
+
+
+# Settings
 
 
 @lru_cache(maxsize=1024)
@@ -77,3 +84,56 @@ def _setting(words: set[str]) -> str | None:
     if writing and words & {"generation", "gen", "longeval", "longgenbench", "longproc"}:
         return f"generation-{writing}"
     return None
+
+
+# Restrictions: what a pair's source forbids, or makes doubtful. They travel with the pair, as a column.
+
+BENCHMARK_SOURCE = "benchmark-source"
+NON_COMMERCIAL = "non-commercial"
+TEST_ONLY = "test-only"
+
+_NOTICES = {
+    BENCHMARK_SOURCE: "MemoryRewardBench was built from the same text, so a score on it may be too high",
+    NON_COMMERCIAL: "its licence allows non-commercial use only",
+    TEST_ONLY: "it is for testing only",
+}
+
+
+def restricted(pair: Pair, restrictions: Sequence[str]) -> Pair:
+    """The pair with these restrictions added. They are one string, which any file format keeps."""
+    if not restrictions:
+        return pair
+    names = sorted({*restrictions_of(pair), *restrictions})
+    return replace(pair, extras={**pair.extras, "restrictions": " ".join(names)})
+
+
+def restrictions_of(pair: Pair) -> list[str]:
+    cell = str(pair.extras.get("restrictions", ""))
+    return [name for name in _NOTICES if name in cell]
+
+
+def restricted_sources(pairs: Iterable[Pair]) -> dict[str, list[str]]:
+    """For each restriction that some pair has, the names of those pairs' sources. A judge's card keeps it."""
+    sources: dict[str, set[str]] = {}
+    for pair in pairs:
+        for name in restrictions_of(pair):
+            sources.setdefault(name, set()).add(pair.source or "unnamed")
+    return {name: sorted(sources[name]) for name in sorted(sources)}
+
+
+def training_notices(sources: dict[str, list[str]]) -> list[str]:
+    """A sentence for each restriction in `restricted_sources`, to stand beside a judge's score."""
+    return [
+        f"Trained on text from {', '.join(sources[name])}: {notice}."
+        for name, notice in _NOTICES.items()
+        if sources.get(name)
+    ]
+
+
+def refuse_test_only(pairs: Iterable[Pair], data: object) -> None:
+    """Stop if any of these pairs, which DATA names, may not be trained on or choose a checkpoint."""
+    if sources := restricted_sources(pairs).get(TEST_ONLY):
+        raise MemjudgeError(
+            f"{data}: holds pairs from {', '.join(sources)}, which are for testing only; "
+            "give them as --eval_data, or to memjudge eval"
+        )

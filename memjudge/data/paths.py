@@ -79,10 +79,10 @@ def own_splits(name: str) -> set[Split]:
     """The splits that a folder or a Hub data set comes in."""
     path = Path(name).expanduser()
     listing = folder_listing(path) if path.is_dir() else []
-    if not path.exists() and is_hub_name(name) and name.lower() not in _BENCHMARK_NAMES:
+    if (repo := hub_repo(name)) and repo != benchmark.HUB_NAME:
         from memjudge.files.hub import list_files
 
-        listing = list_files(name)
+        listing = list_files(repo)
     if any(map(benchmark.family_of_file, data_files(listing))):
         return set()
     return {split for split in files_by_split(listing) if split}
@@ -96,22 +96,27 @@ def locate(name: str, split: Split | None) -> tuple[list[Path], bool]:
         return [path / file for file in chosen], presplit
     if name and path.exists():
         return [path], False
-    if name.lower() in _BENCHMARK_NAMES:
-        return _download(benchmark.HUB_NAME, split)
+    if repo := hub_repo(name):
+        from memjudge.files.hub import fetch_files, list_files
+
+        chosen, presplit = choose_files(repo, list_files(repo), split)
+        return fetch_files(repo, chosen), presplit
     stem, colon, suffix = name.rpartition(":")
-    if colon and (Path(stem).exists() or stem.lower() in {*_BENCHMARK_NAMES, "demo"} or is_hub_name(stem)):
+    if colon and (Path(stem).exists() or stem.lower() == "demo" or hub_repo(stem)):
         raise MemjudgeError(f"{name}: there is no split {suffix!r}; choose train, dev or test")
-    if is_hub_name(name):
-        return _download(name, split)
     raise MemjudgeError(
         f"{name}: no such file or folder; give a path, a Hub data set as owner/name, memrewardbench or demo"
     )
 
 
-def is_hub_name(name: str) -> bool:
-    """``owner/name``, unless it is plainly a mistyped path."""
+def hub_repo(name: str) -> str | None:
+    """The Hub data set that this names. None for a path that exists, or is plainly mistyped."""
+    if Path(name).expanduser().exists():
+        return None
+    if name.lower() in _BENCHMARK_NAMES:
+        return benchmark.HUB_NAME
     looks_local = _DATA_FILE.fullmatch(name) or Path(name).parent.is_dir()
-    return bool(_HUB_NAME.fullmatch(name)) and not looks_local
+    return name if _HUB_NAME.fullmatch(name) and not looks_local else None
 
 
 def folder_listing(folder: Path) -> list[PurePath]:
@@ -175,10 +180,3 @@ def data_files(listing: Sequence[PurePath]) -> list[PurePath]:
         if file.parent.name.lower() in SPLIT_WORDS and file.parts[:-2] in ((), ("data",))
     ]
     return at_top or in_data or saved or in_split_folders
-
-
-def _download(repo: str, split: Split | None) -> tuple[list[Path], bool]:
-    from memjudge.files.hub import fetch_files, list_files
-
-    chosen, presplit = choose_files(repo, list_files(repo), split)
-    return fetch_files(repo, chosen), presplit

@@ -4,6 +4,7 @@ import json
 import random
 
 from memjudge.data.benchmark import FILE_STEMS, LENGTHS, PUBLISHED_COUNTS
+from memjudge.data.splits import TENTHS, assign_groups
 from memjudge.pairs import SETTINGS
 
 LABELS = {
@@ -133,3 +134,8 @@ def write_release(folder):
     for family, stem in FILE_STEMS.items():
         write_rows(folder / f"{stem}.jsonl", [row for s, row in rows if SETTINGS[s][0] == family])
     return folder
+
+
+def split_pairs(pairs, seed=0):
+    homes = assign_groups(pairs, seed)
+    return {split: [pair for pair in pairs if homes[pair.group] == split] for split in TENTHS}

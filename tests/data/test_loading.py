@@ -9,10 +9,10 @@ import pytest
 from memjudge.data.benchmark import PUBLISHED_COUNTS, is_whole_benchmark
 from memjudge.data.loading import dev_data_for, load_pairs, split_name
 from memjudge.data.pair_file import write_pairs
-from memjudge.data.splits import split_pairs, stratified_sample
+from memjudge.data.splits import stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair
-from tests.data.release import write_release, write_rows
+from tests.data.release import split_pairs, write_release, write_rows
 
 SPLITS = {"train": 0.7, "dev": 0.1, "test": 0.2}
 

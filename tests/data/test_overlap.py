@@ -13,12 +13,11 @@ from memjudge.data.loading import dev_data_for, load_pairs, training_part
 from memjudge.data.overlap import Seen, pair_key, question_key
 from memjudge.data.pair_file import write_pairs
 from memjudge.data.paths import SPLIT_WORDS
-from memjudge.data.splits import split_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.files.output import locked
 from memjudge.pairs import Pair
 from tests.conftest import ROOT
-from tests.data.release import LABELS
+from tests.data.release import LABELS, split_pairs
 
 CASES = ROOT / "tests/cases"
 

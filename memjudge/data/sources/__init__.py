@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from tokenizers import Tokenizer
 
-from memjudge.data.provenance import BENCHMARK_SOURCE, NON_COMMERCIAL, TEST_ONLY, restricted
+from memjudge.data.labels import BENCHMARK_SOURCE, NON_COMMERCIAL, TEST_ONLY, restricted
 from memjudge.data.splits import Split, stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.faults import FAULTS
@@ -139,7 +139,7 @@ class Source:
     reads: str = ""
     #: Where to get that file.
     origin: str = ""
-    #: Names from `memjudge.data.provenance`. Every pair carries them.
+    #: Names from `memjudge.data.labels`. Every pair carries them.
     restrictions: tuple[str, ...] = ()
     #: False if its pairs come as they are, whatever length is asked for.
     takes_length: bool = True
@@ -295,13 +295,6 @@ def build_pairs(name: str, request: Request) -> Iterator[Pair]:
 def read_documents(key: str, path: Path) -> "list[Document] | None":
     """The documents of one of the public corpora. None for any other source."""
     return import_module(f"memjudge.data.sources.{key}").read(path) if key in _CORPORA else None
-
-
-def source_pairs(
-    name: str, split: Split | None, tokenizer: str | Tokenizer | None = None
-) -> Iterator[Pair] | None:
-    """The pairs of DATA that names a source, built with the defaults; None for any other DATA."""
-    return build_pairs(name, Request(split=split, tokenizer=tokenizer)) if parse_source(name) else None
 
 
 def _marked(pair: Pair, key: str, request: Request) -> Pair:

@@ -7,8 +7,7 @@ from dataclasses import replace
 from itertools import count, islice, zip_longest
 from random import Random
 
-from memjudge.data.labels import length_label
-from memjudge.data.provenance import restricted
+from memjudge.data.labels import length_label, restricted
 from memjudge.data.sources import Request
 from memjudge.data.sources.corpus import deal_out
 from memjudge.data.sources.simulation.building import faulty_pair

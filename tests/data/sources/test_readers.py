@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from memjudge.data.labels import refuse_test_only, restricted_sources, training_notices
 from memjudge.data.loading import load_pairs
 from memjudge.data.pair_file import write_pairs
-from memjudge.data.provenance import refuse_test_only, restricted_sources, training_notices
 from memjudge.data.sources import Request, babi, build_pairs, letta, locomo, longmemeval, musique
 from memjudge.errors import MemjudgeError
 from tests.data.sources.corpora import files

@@ -57,17 +57,15 @@ def test_a_long_quotation_keeps_the_words_at_issue():
 
 
 def test_an_explanation_shows_where_two_long_answers_differ():
-    told = (
-        "I had a bad week, in which I saw the nurse, the dentist and the eye doctor, and then flew to Oslo"
-    )
-    passages = [Passage((text,), "Ada") for text in (f"{told}.", "I met my aunt in Lisbon at a party.")]
+    told = "I had a bad week, in which I saw the nurse, the dentist and the eye doctor, and paid them 250"
+    passages = [Passage((f"{told}.",), "Ada")]
     question = Question("How was it?", told, [Evidence(passages[0], f"{told}.")])
     document = Document("week", passages, [question])
     corpus = CorpusSplit([document], None)
     plans = [Plan("mem0-out", 1000, ["corrupted"], "short", 1000, seed) for seed in range(20)]
     pairs = [memory_pair(corpus, document, question, "week", plan).result for plan in plans]
     answers = [pair.explanation.partition("would answer ")[2] for pair in pairs if isinstance(pair, Pair)]
-    assert any("Oslo" in both for both in answers)
+    assert any("250" in both for both in answers)
     assert all(len(set(both.removesuffix(".").split(", and not "))) == 2 for both in answers)
 
 
