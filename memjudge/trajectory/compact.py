@@ -9,17 +9,17 @@ It is made in three passes, and each leaves marks in double angle brackets:
 A judge that was trained on this view depends on every character of it. docs/compact.md has an example.
 """
 
-import ast
 import json
 import re
-import warnings
 from bisect import bisect_left, bisect_right, insort
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
+from memjudge.trajectory.layouts import python_value
+from memjudge.trajectory.layouts.chain import NO_WRONG_UPDATE
 from memjudge.trajectory.parsing import split_steps
 
 # In characters. A shorter passage would cost fewer tokens than the marks that stand for it.
@@ -48,10 +48,6 @@ class Record(NamedTuple):
 
     def step_at(self, position: int) -> int:
         return bisect_right(self.starts, position) - 1
-
-    def span_of(self, step: int) -> Span:
-        is_last = step == len(self.starts) - 1
-        return self.starts[step], len(self.text) if is_last else self.starts[step + 1]
 
 
 def compact_trajectory(question: str, trajectory: str) -> tuple[str, str]:
@@ -93,7 +89,6 @@ def _size(texts: Iterable[str]) -> int:
 
 _MEM0_BOOKKEEPING = {"id", "hash", "created_at", "updated_at", "role"}
 _MEM0_OWNERS = ("user_id", "agent_id", "run_id", "actor_id")
-_NO_DRAFT = "No wrong updated memory"
 # The blocks of a step that reads a section. The atomic groups keep an unclosed tag from costing much time.
 _BLOCKS = re.compile(
     r"<problem>(?>(?P<problem>.*?)</problem>\s*<memory>)(?>(?P<memory>.*?)</memory>\s*<section>)"
@@ -125,7 +120,7 @@ def _without_harness(task: str, trajectories: Sequence[str]) -> tuple[str, list[
 def _without_echoes(text: str, problem: str) -> Record:
     """A step's blocks get short names. Those that only repeat the step before, or are blank, are left out."""
     places, steps = _cut_at_steps(text)
-    unsaid = {"problem": problem, "draft": _NO_DRAFT}
+    unsaid = {"problem": problem, "draft": NO_WRONG_UPDATE}
     last_written: dict[str, str] = {}  # by part
     for index, place in enumerate(places):
         step = _without_merge_echoes(steps[index], last_written)
@@ -149,14 +144,14 @@ def _cut_at_steps(text: str) -> tuple[list[str], list[str]]:
     starts, places = [0, *(step.span[0] for step in headed)], ["", *(step.place for step in headed)]
     uses = Counter(places)
     places = [place if uses[place] == 1 else "" for place in places]
-    return places, [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
+    return places, [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
 def _without_merge_echoes(step: str, last_written: dict[str, str]) -> str:
     """A merge lists the last memory of each part, and then prints them all again, in a dictionary."""
     listing, _, rest = step.partition(", 'pmem': ")
     printed, has_end, closing = rest.partition(", 'pwrong_mem': ")
-    memories = _python_value(printed) if has_end else None
+    memories = python_value(printed) if has_end else None
     if not (memories and isinstance(memories, list)):
         return step
     listed = [f"Part {part}:\n {memory}\n" for part, memory in enumerate(memories, 1)]
@@ -175,7 +170,7 @@ def _mem0_entries(text: str) -> list[dict[str, Any]]:
     try:
         entries = json.loads(text)
     except (ValueError, RecursionError):
-        entries = _python_value(text)
+        entries = python_value(text)
     is_dump = isinstance(entries, list) and all(
         isinstance(entry, dict) and "id" in entry and isinstance(entry.get("memory"), str)
         for entry in entries
@@ -193,15 +188,6 @@ def _without_bookkeeping(entries: list[dict[str, Any]]) -> Record:
         fields = f" <<with>> {_escape(repr(others))}" if others else ""
         lines.append(f"<<entry {number}>> {_escape(entry['memory'])}{fields}\n")
     return Record.join([f"entry {number}" for number in range(1, len(lines) + 1)], lines)
-
-
-def _python_value(text: str) -> Any:
-    """None if the text is not one."""
-    try:
-        with warnings.catch_warnings(action="ignore"):  # Python warns of escapes that it does not know
-            return ast.literal_eval(text.strip())
-    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
-        return None
 
 
 # 2. Repeats
@@ -229,7 +215,7 @@ def _without_repeats(task: str, records: list[Record]) -> tuple[str, list[Record
 def _with_references(record: Record, task: str, in_task: dict[str, int]) -> Record:
     text, steps = record.text, []
     earlier: dict[str, int] = {}  # where each opening first stands, in the last step that has it
-    for step_start, step_end in map(record.span_of, range(len(record.starts))):
+    for step_start, step_end in pairwise([*record.starts, len(text)]):
         pieces, shown, written, index = _pieces(text, step_start, step_end), [], step_start, 0
         while index < len(pieces):
             count, reference = _reference(record, pieces, index, earlier, task, in_task)

@@ -1,6 +1,7 @@
 """The one parser, from text to steps. Each layout is asked in turn whether the text is its own."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from memjudge.text.sentences import sentences
 from memjudge.trajectory.layouts import amem, chain, conversation, document, mem0, plain
@@ -44,7 +45,7 @@ def split_steps(text: str) -> list[Step]:
     # Each runs up to the next, so that no text is left out.
     found = [
         replace(step, span=(start, end), text=text[start:end])
-        for step, start, end in zip(steps, starts, [*starts[1:], len(text)], strict=True)
+        for step, (start, end) in zip(steps, pairwise([*starts, len(text)]), strict=True)
     ]
     opening = Step("the opening", (0, starts[0]), text=text[: starts[0]])
     return [opening, *found] if statements(opening.text) else found

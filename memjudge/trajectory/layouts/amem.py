@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from memjudge.text.sentences import sentences
-from memjudge.trajectory.layouts.literals import STRING, unquote
+from memjudge.trajectory.layouts import STRING, unquote
 from memjudge.trajectory.steps import Step, Trajectory
 
 _FAILED = "General"
@@ -54,10 +55,9 @@ def parse(text: str, turns: Sequence[str]) -> Trajectory | None:
 
 def find_steps(text: str) -> list[Step]:
     marks = list(NOTE.finditer(text))
-    ends = [mark.start() for mark in marks[1:]] + [len(text)]
+    spans = pairwise([*(mark.start() for mark in marks), len(text)])
     return [
-        Step(f"note {mark[1]}", (mark.start(), end), number=int(mark[1]))
-        for mark, end in zip(marks, ends, strict=False)
+        Step(f"note {mark[1]}", span, number=int(mark[1])) for mark, span in zip(marks, spans, strict=True)
     ]
 
 

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from memjudge.text.sentences import sentences
-from memjudge.trajectory.layouts.literals import STRING, unquote
+from memjudge.trajectory.layouts import STRING, unquote
 from memjudge.trajectory.steps import Step, Task, Trajectory
 
 MERGE = "the merge"
 NO_MEMORY = "No previous memory"
-_NO_WRONG_UPDATE = "No wrong updated memory"
+NO_WRONG_UPDATE = "No wrong updated memory"
 _NO_SECTION = "None"
 
 
@@ -61,7 +62,7 @@ def mixed_reading(
         "chk": None,
         "mem": merged,
         "pmem": last,
-        "pwrong_mem": _NO_WRONG_UPDATE,
+        "pwrong_mem": NO_WRONG_UPDATE,
         "judge": "[[Good]]",
         "is_good": True,
     }
@@ -96,7 +97,7 @@ def _write_step(problem: str, before: str, step: Update, terse: bool) -> str:
     return (
         f"<problem>\n{problem}\n</problem>\n\n<memory>\n{before}\n</memory>\n\n"
         f"<section>\n{step.section}\n</section>\n\n"
-        f"<wrong_updated_memories>\n{step.draft or _NO_WRONG_UPDATE}\n</wrong_updated_memories>\n\n"
+        f"<wrong_updated_memories>\n{step.draft or NO_WRONG_UPDATE}\n</wrong_updated_memories>\n\n"
         f"Updated memory:\n{step.tagged}"
     )
 
@@ -122,7 +123,7 @@ _LEAD_IN = re.compile(
 )
 _MARKUP = re.compile(
     rf"</?(?:problem|memory|section|updated_memory|wrong_updated_memories|boxed)>|Updated memory:"
-    rf"|(?:{_NO_WRONG_UPDATE}|{NO_MEMORY})(?:\.|(?=[ \t\r]*(?:$|<)))",
+    rf"|(?:{NO_WRONG_UPDATE}|{NO_MEMORY})(?:\.|(?=[ \t\r]*(?:$|<)))",
     re.M,
 )
 _MERGE_STATE = re.compile(r"\{'(?:chk|mem)': .*")
@@ -183,45 +184,42 @@ def find_steps(text: str) -> list[Step]:
     """The numbered steps, the one that answers among them, and then any merge."""
     if not any(sign in text for sign in ("<updated_memory>", "<section>", "\\boxed{", "\nMerged memory:")):
         return []
+    steps: list[Step] = []
+    part, part_start, merge_start = None, None, None
+    headings = _headings(text)
+    spans = pairwise([*(start for _, start in headings), len(text)])
+    for (mark, _), (start, end) in zip(headings, spans, strict=True):
+        number = int(mark[2])
+        if mark[1] == "Step":  # the first of a part starts at the part's heading
+            place = f"step {number} of part {part}" if part else f"step {number}"
+            steps.append(
+                Step(place, (start if part_start is None else part_start, end), number=number, part=part)
+            )
+            part_start = merge_start = None
+        elif not text[mark.end() : end].strip() and number > (part or 0):
+            part, part_start = number, start
+        elif number == 1 and part:  # the parts are listed again, to be merged
+            merge_start = start
+    if steps and part and merge_start is None:  # the terse layout does not list them again
+        merge_start = text.find("\nMerged memory:", steps[-1].span[0]) + 1
+    if steps and merge_start:
+        steps.append(Step(MERGE, (merge_start, len(text))))
+    # Each runs up to the next, past any other heading.
+    spans = pairwise([*(step.span[0] for step in steps), len(text)])
+    return [replace(step, span=span) for step, span in zip(steps, spans, strict=True)]
+
+
+def _headings(text: str) -> list[tuple[re.Match[str], int]]:
+    """Each heading of a step or part that opens a line, and where that line starts."""
     # A section may itself have a line "Step 2:". Where steps have tags, only a heading before one counts.
     needs_tag = "<problem>" in text
     headings = []
     for mark in HEADING.finditer(text):
-        lead = text[max(0, mark.start() - 12) : mark.start()].rpartition("\n")[2]
-        if lead.strip(" \t#*") or (
-            needs_tag and mark[1] == "Step" and not _TAG_FOLLOWS.match(text, mark.end())
-        ):
-            continue
-        headings.append((mark, mark.start() - len(lead)))
-
-    starts: list[tuple[int, int, int | None]] = []
-    part, part_start, relisted = None, None, None
-    for index, (mark, start) in enumerate(headings):
-        following = headings[index + 1][1] if index + 1 < len(headings) else len(text)
-        if mark[1] == "Step":
-            starts.append((start if part_start is None else part_start, int(mark[2]), part))
-            part_start = relisted = None
-        elif not text[mark.end() : following].strip() and int(mark[2]) > (part or 0):
-            part, part_start = int(mark[2]), start
-        elif int(mark[2]) == 1 and part:  # the parts are listed again, to be merged
-            relisted = start
-    if not starts:
-        return []
-
-    merge_start = relisted
-    if part and relisted is None:  # the terse layout does not list them again
-        merge_start = text.find("\nMerged memory:", starts[-1][0]) + 1 or None
-    ends = [start for start, _, _ in starts[1:]] + [merge_start or len(text)]
-    steps = [
-        Step(
-            f"step {number}" + (f" of part {part}" if part else ""),
-            (start, end),
-            number=number,
-            part=part,
-        )
-        for (start, number, part), end in zip(starts, ends, strict=True)
-    ]
-    return [*steps, Step(MERGE, (merge_start, len(text)))] if merge_start else steps
+        indent = text[max(0, mark.start() - 12) : mark.start()].rpartition("\n")[2]
+        lacks_tag = needs_tag and mark[1] == "Step" and not _TAG_FOLLOWS.match(text, mark.end())
+        if not (indent.strip(" \t#*") or lacks_tag):
+            headings.append((mark, mark.start() - len(indent)))
+    return headings
 
 
 def _read_step(step: Step, body: str) -> Step:
@@ -317,8 +315,8 @@ def without_markup(text: str) -> str:
 
 # Scrubbing
 
-_EMPTY_WRONG_BLOCK = re.compile(rf"{_WRONG_OPEN}\s*+(?:{_NO_WRONG_UPDATE}\.?\s*+)?{_WRONG_CLOSE}\s*")
-_EMPTY_WRONG_KEY = re.compile(rf", 'pwrong_mem': (?:None|''|\[\]|'{_NO_WRONG_UPDATE}\.?')")
+_EMPTY_WRONG_BLOCK = re.compile(rf"{_WRONG_OPEN}\s*+(?:{NO_WRONG_UPDATE}\.?\s*+)?{_WRONG_CLOSE}\s*")
+_EMPTY_WRONG_KEY = re.compile(rf", 'pwrong_mem': (?:None|''|\[\]|'{NO_WRONG_UPDATE}\.?')")
 _GRADE = re.compile(r", '(?:judge': (?:None|'[^'\n]{0,40}')|is_good': (?:None|True|False))")
 
 

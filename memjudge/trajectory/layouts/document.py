@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from memjudge.text.sentences import sentences
 from memjudge.trajectory.steps import Step, Task, Trajectory
@@ -121,7 +122,7 @@ def _sections(text: str) -> list[Step]:
         return []
     if text[: starts[0]].strip():  # scrubbing removes the first header
         starts.insert(0, 0)
-    spans = zip(starts, [*starts[1:], len(text)], strict=True)
+    spans = pairwise([*starts, len(text)])
     return [Step(f"section {number}", span, number=number) for number, span in enumerate(spans, 1)]
 
 
@@ -142,8 +143,8 @@ def _entries(text: str) -> list[Step]:
         return []
 
     steps = [
-        Step(f"{mark[1]} {mark[2]}", (start, end), number=int(mark[2]))
-        for mark, start, end in zip(marks, starts, [*starts[1:], len(text)], strict=True)
+        Step(f"{mark[1]} {mark[2]}", span, number=int(mark[2]))
+        for mark, span in zip(marks, pairwise([*starts, len(text)]), strict=True)
     ]
     if not sentences(without_markup(text[: starts[0]])):
         return steps

@@ -5,10 +5,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import pairwise
 
 from memjudge.pairs import digest
 from memjudge.text.sentences import sentences
-from memjudge.trajectory.layouts.literals import STRING, unquote
+from memjudge.trajectory.layouts import STRING, unquote
 from memjudge.trajectory.steps import Step, Trajectory
 
 ENTRY = re.compile(r"""\{\s{0,20}['"]id['"]: """)
@@ -75,8 +76,7 @@ def find_steps(text: str) -> list[Step]:
     first = ENTRY.search(text, 0, 500)
     if not first or text.count("\n", 0, first.start()) > 2 or not _MEMORY.search(text):
         return []
-    starts = [mark.start() for mark in ENTRY.finditer(text)]
-    spans = zip(starts, [*starts[1:], len(text)], strict=True)
+    spans = pairwise([*(mark.start() for mark in ENTRY.finditer(text)), len(text)])
     return [Step(f"entry {number}", span, number=number) for number, span in enumerate(spans, 1)]
 
 
