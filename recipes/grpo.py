@@ -4,7 +4,7 @@
     accelerate launch recipes/grpo.py --config qwen3-4b/grpo_32k      # the real thing
 
 The judge samples several judgments of each pair in both orders. Each is rewarded for the right verdict, for
-naming the faulty step, and for agreeing with the other order: see memjudge/training/trainers/grpo_rewards.py.
+naming the faulty step, and for agreeing with the other order: see memjudge/training/trainers/grpo.py.
 To train a memory agent with a judge as its reward, see grpo_memory_agent.py.
 """
 

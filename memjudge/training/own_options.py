@@ -1,5 +1,11 @@
 """The options that we add to trl's, or default differently. `options.py` puts them on trl's classes.
 
+    JudgeOptions                every recipe's
+      WritingOptions            for a judge that writes its reasons
+        PairwiseOptions         SFTOptions and DPOOptions
+        GRPOOptions
+      RewardOptions
+
 Nothing here imports torch until a run is set up, so that ``--help`` is quick.
 """
 
@@ -20,6 +26,7 @@ else:
     _Arguments = object  # as a real base, its defaults would replace trl's
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+DEMO_DATA = "demo:train"
 
 
 class Gpu(NamedTuple):
@@ -38,62 +45,17 @@ GPUS = {
 #: How much each of accelerate_configs/ shards, in ZeRO's terms.
 ZERO_STAGES = {"ddp": 0, "zero2": 2, "zero3": 3, "fsdp2": 3}
 
-# Options of trl's and transformers' that would have no effect here, or a wrong one.
-_REFUSED = {
-    "assistant_only_loss": "the loss is always on the judgment alone",
-    "auto_find_batch_size": "it could part twins; use --dry_run to choose a batch size",
-    "chat_template_path": "a judge uses its model's own template",
-    "completion_only_loss": "the loss is always on the judgment alone",
-    "eos_token": "a judgment ends with the template's end-of-turn token",
-    "eval_on_start": "--eval_data is always scored at step 0",
-    "eval_strategy": "--eval_data is scored at each checkpoint",
-    "hub_token": "it would be saved in every checkpoint; set HF_TOKEN instead",
-    "label_smoothing_factor": "it needs logits at every position",
-    "ld_alpha": "the two judgments are already of like length",
-    "load_best_model_at_end": "best.json names the best checkpoint, which is never deleted",
-    "model_init_kwargs": "use --dtype, --load_in_4bit and --yarn_factor, or pass the trainer a model",
-    "neftune_noise_alpha": "its noise depends on how a batch is packed",
-    "packing": "batches are already packed without padding",
-    "pad_to_multiple_of": "batches are packed without padding",
-    "padding_free": "batches are already packed without padding",
-    "router_aux_loss_coef": "there is no load-balancing loss",
-    "shuffle_dataset": "--train_sampling_strategy sets the order",
-    "sync_ref_model": "the reference's log-probabilities are computed once",
-    "truncation_mode": "nothing is ever cut; pairs past --max_length are counted and left out",
-    "use_liger_kernel": "use --mlp_tiles to save memory",
-    "use_weighting": "it is not implemented for the shared-prefix forward pass",
-}
-# The values of those options that ask for nothing. For the others, that is any false value.
-_UNUSED: dict[str, tuple[Any, ...]] = {
-    "completion_only_loss": (None, True),
-    "eval_strategy": ("no",),
-    "pad_to_multiple_of": (None, "auto"),
-    "truncation_mode": ("keep_start",),
-}
-_REFUSED_IN_GRPO = {
-    "cache_implementation": "a prompt is read once into a plain cache, which its judgments share",
-    "chat_template_kwargs": "the prompt sets these; to let the judge think, put `thinking: true` in its file",
-    "max_tool_calling_iterations": "a judge calls no tools",
-    "num_generations_eval": "--eval_data is scored with one verdict in each order",
-    "use_transformers_continuous_batching": "use --use_vllm for faster sampling",
-    "use_transformers_paged": "use --use_vllm for faster sampling",
-}
 _GRPO_LOSSES = ("dapo", "grpo", "dr_grpo", "bnpo", "cispo", "sapo", "luspo", "vespo")
 # trl would only notice a mistyped one at the first step, after the reference has been computed.
 _DPO_LOSSES = (
     "sigmoid", "sft", "hinge", "ipo", "exo_pair", "nca_pair", "robust", "bco_pair", "sppo_hard", "aot",
     "aot_unpaired", "apo_zero", "apo_down", "discopop", "sigmoid_norm", "udpo",
 )  # fmt: skip
-_POSITIVE = (
-    "early_stopping_patience", "eval_limit", "gradient_accumulation_steps", "lora_r", "lora_top_layers",
-    "max_length", "mlp_tiles", "num_train_epochs", "pairs_per_step", "per_device_train_batch_size",
-    "plan_devices", "eval_max_new_tokens",
-)  # fmt: skip
 
 
-def option(default: Any, text: str, **metadata: Any) -> Any:
+def option(default: Any, text: str, **for_argparse: Any) -> Any:
     """A dataclass field that is also a flag, with ``text`` as its help."""
-    metadata["help"] = text
+    metadata = {"help": text, **for_argparse}
     if isinstance(default, list):
         return field(default_factory=default.copy, metadata=metadata)
     return field(default=default, metadata=metadata)
@@ -105,10 +67,12 @@ class JudgeOptions(_Arguments):
 
     #: The file in shipped/demo/ that holds the options of a run without --train_data.
     demo_file: ClassVar[str] = "common.yaml"
+    #: What a batch's size counts.
+    rows_are: ClassVar[str] = "examples"
 
     # Data
     train_data: str | list[str] = option(
-        "demo:train", "Pairs to train on: one DATA or several. Without it, the built-in demo runs."
+        DEMO_DATA, "Pairs to train on: one DATA or several. Without it, the demo runs.", action="extend"
     )
     columns: str | None = option(None, "The files' own column names, as in question=query,chosen=good.")
     scrub: bool = option(False, "Remove the benchmark's known markers from all pairs on loading.")
@@ -118,7 +82,7 @@ class JudgeOptions(_Arguments):
 
     # Scoring
     eval_data: str | list[str] = option(
-        "memrewardbench", "Pairs to score at step 0 and each checkpoint: DATA, NAME=DATA ..., or 'none'."
+        "memrewardbench", "Scored at each checkpoint: DATA, NAME=DATA ..., or 'none'.", action="extend"
     )
     dev_data: str = option(
         "auto", "Pairs that choose the best checkpoint, or 'none'. By default, --train_data's dev split."
@@ -133,6 +97,7 @@ class JudgeOptions(_Arguments):
     early_stopping_patience: int | None = option(
         None, "Stop after this many checkpoints in a row without a better dev score."
     )
+    report_to: str | list[str] = option("none", "Trackers, such as tensorboard or wandb.", action="extend")
     watch_devices: str | None = option(
         None, "Spare GPUs, such as 6,7, or 'cpu', on which memjudge eval --watch scores each checkpoint."
     )
@@ -146,7 +111,7 @@ class JudgeOptions(_Arguments):
         None, "'default', 'reasons-first', 'brief' or a template file. A judge keeps its own."
     )
     compact: bool | None = option(
-        None, "Show the judge the compact view, which says everything once. A judge keeps its own."
+        None, "The compact view, which says things once. A judge keeps its own.", nargs="?", const=True
     )
     yarn_factor: float | None = option(None, "Stretch the model's window this many times with YaRN.")
     dtype: str = option(
@@ -198,11 +163,12 @@ class JudgeOptions(_Arguments):
         self._choose_batches()
         if self.activation_offloading:
             self._offload_checkpoints()
-        self.given: dict[str, Any] = {}  # the options that a file or flag set, once they are parsed
-        self.remove_unused_columns = False
-        self.pad_to_multiple_of = None
         if self.greater_is_better is None and self.metric_for_best_model:
             self.greater_is_better: bool | None = self.metric_for_best_model not in ("ece", "brier")
+        self.remove_unused_columns = False
+        self.pad_to_multiple_of = None
+        #: The options that a file or a flag set. `parse_options` fills it in.
+        self.given: dict[str, Any] = {}
         super().__post_init__()
 
     @property
@@ -212,8 +178,8 @@ class JudgeOptions(_Arguments):
 
     @property
     def examples_per_pair(self) -> int:
-        """How many examples of a pair are in one step."""
-        return 1
+        """How many examples of a pair are in one step: for a pairwise judge, usually both orders."""
+        return 2 if getattr(self, "order", None) == "swap" else 1
 
     @property
     def rows_per_example(self) -> int:
@@ -237,14 +203,7 @@ class JudgeOptions(_Arguments):
         return bool(self.plan_gpu) or not self.use_cpu
 
     def _check(self) -> None:
-        for name, reason in _REFUSED.items():
-            unused: tuple[Any, ...] = _UNUSED.get(name, (None, False, {}))
-            if getattr(self, name, unused[0]) not in unused:
-                raise MemjudgeError(f"--{name} is not supported: {reason}")
-        for name in _POSITIVE:
-            value = getattr(self, name, None)
-            if value is not None and value <= 0:
-                raise MemjudgeError(f"--{name} must be positive, not {value}")
+        _refuse_unsupported(self)
         for name in ("plan_gpu", "plan_devices", "plan_engine"):
             if getattr(self, name) and not self.dry_run:
                 raise MemjudgeError(
@@ -261,13 +220,16 @@ class JudgeOptions(_Arguments):
         device = torch.device("cpu") if self.use_cpu else best_device()
         self.use_cpu: bool = device.type == "cpu"
         if self.bf16 is None and not self.fp16:
-            launcher_asks = os.environ.get("ACCELERATE_MIXED_PRECISION", "no")
+            asked = (self.dtype, os.environ.get("ACCELERATE_MIXED_PRECISION"))
             # Several CPU processes talk through gloo, which is slow in bf16.
             is_fast = has_fast_bf16(device) and (self.devices == 1 or not self.use_cpu)
-            by_hardware = self.dtype == "auto" and (is_fast or bool(self.plan_gpu))
-            asked_bf16 = launcher_asks == "bf16" or self.dtype == "bfloat16"
-            self.fp16: bool = launcher_asks == "fp16" or self.dtype == "float16"
-            self.bf16: bool | None = not self.fp16 and (asked_bf16 or by_hardware)
+            self.bf16: bool | None = False
+            if "float16" in asked or "fp16" in asked:
+                self.fp16: bool = True
+            elif "bfloat16" in asked or "bf16" in asked:
+                self.bf16 = True
+            elif self.dtype == "auto":
+                self.bf16 = is_fast or bool(self.plan_gpu)
         if self.dtype == "auto":
             # Weights that are trained stay in fp32, where small updates are not rounded away.
             self.dtype = "float32"
@@ -280,14 +242,14 @@ class JudgeOptions(_Arguments):
         self.per_device_train_batch_size = self.per_device_train_batch_size or 1
         if not self.pairs_per_step:
             return
-        examples = self.pairs_per_step * self.examples_per_pair
+        rows = self.pairs_per_step * self.examples_per_pair * self.rows_per_example
         at_once = self.per_device_train_batch_size * self.devices
-        if examples % at_once:
+        if rows % at_once:
             raise MemjudgeError(
-                f"--pairs_per_step {self.pairs_per_step} makes {examples} examples, which {self.devices} "
+                f"--pairs_per_step {self.pairs_per_step} makes {rows} {self.rows_are}, which {self.devices} "
                 f"devices cannot share in batches of {self.per_device_train_batch_size}; choose a multiple"
             )
-        self.gradient_accumulation_steps = examples // at_once
+        self.gradient_accumulation_steps = rows // at_once
 
     def _offload_checkpoints(self) -> None:
         """transformers' offload moves only the layers' inputs, which is all that checkpointing keeps."""
@@ -328,10 +290,6 @@ class PairwiseOptions(WritingOptions):
     )
     verdict_weight: float = option(10.0, "Weight of the verdict's own loss, beside the judgment's mean.")
 
-    @property
-    def examples_per_pair(self) -> int:
-        return 2 if self.order == "swap" else 1
-
 
 @dataclass
 class SFTOptions(PairwiseOptions):
@@ -351,11 +309,6 @@ class DPOOptions(PairwiseOptions):
     reference_cache_dir: str | None = option(
         None, "Where reference log-probabilities are kept between runs. By default, under HF_HOME."
     )
-
-    def __post_init__(self) -> None:
-        if not self.precompute_ref_log_probs:
-            raise MemjudgeError("--precompute_ref_log_probs cannot be switched off: there is no second model")
-        super().__post_init__()
 
 
 @dataclass
@@ -381,6 +334,7 @@ class GRPOOptions(WritingOptions):
     """For a pairwise judge that learns from its own judgments."""
 
     demo_file: ClassVar[str] = "grpo.yaml"
+    rows_are: ClassVar[str] = "judgments"
     order: ClassVar[str] = "swap"  # the agreement reward needs both orders
 
     output_dir: str = option("runs/grpo", "The training folder.")
@@ -416,30 +370,18 @@ class GRPOOptions(WritingOptions):
         super().__post_init__()
 
     @property
-    def examples_per_pair(self) -> int:
-        return 2
-
-    @property
     def rows_per_example(self) -> int:
         return self.num_generations
 
     def _check(self) -> None:
         super()._check()
-        for name, reason in _REFUSED_IN_GRPO.items():
-            if getattr(self, name):
-                raise MemjudgeError(f"--{name} is not supported: {reason}")
-        if self.num_iterations != 1:
-            raise MemjudgeError("--num_iterations is not supported: each step samples its own judgments")
-        if self.num_generations < 2 or self.max_completion_length < 1 or self.temperature <= 0:
+        if self.num_generations < 2 or self.temperature <= 0:
             raise MemjudgeError(
                 "GRPO compares sampled judgments, so it needs --num_generations of 2 or more, and a positive "
-                "--max_completion_length and --temperature"
+                "--temperature"
             )
         if self.beta and not self.use_peft:
             raise MemjudgeError("--beta needs --use_peft true, since no second model is held as a reference")
-        self._check_rewards()
-
-    def _check_rewards(self) -> None:
         if len(self.reward_weights) < 3 or not any(self.reward_weights):
             raise MemjudgeError(
                 "--reward_weights takes three numbers, not all 0: for the verdict, the step and agreement"
@@ -456,23 +398,73 @@ class GRPOOptions(WritingOptions):
 
     def _choose_batches(self) -> None:
         """Each device gets whole pairs, so that it has both orders' judgments when it rewards them."""
-        self.batch_size_is_open = False
-        size = self.per_device_train_batch_size = self.per_device_train_batch_size or self.num_generations
+        self.per_device_train_batch_size = self.per_device_train_batch_size or self.num_generations
+        super()._choose_batches()
         per_pair = 2 * self.num_generations
-        if self.pairs_per_step:
-            pairs, left_over = divmod(self.pairs_per_step, self.devices)
-            if left_over or (pairs * per_pair) % size:
-                raise MemjudgeError(
-                    f"--pairs_per_step {self.pairs_per_step} does not give each of {self.devices} devices "
-                    f"whole pairs, of {per_pair} judgments each, in batches of {size}; choose a multiple"
-                )
-            self.gradient_accumulation_steps = pairs * per_pair // size
-        if (size * self.gradient_accumulation_steps) % per_pair:
+        if (self.per_device_train_batch_size * self.gradient_accumulation_steps) % per_pair:
             raise MemjudgeError(
-                "a device must hold both orders of a pair, so per_device_train_batch_size x "
+                "each device must hold whole pairs, so per_device_train_batch_size x "
                 f"gradient_accumulation_steps must be a multiple of {per_pair}, twice --num_generations; "
-                "--pairs_per_step sees to that"
+                "a --pairs_per_step that the devices can share sees to that"
             )
+
+
+# Options of trl's and transformers' that would have no effect here, or a wrong one.
+_REFUSED = {
+    "assistant_only_loss": "the loss is always on the judgment alone",
+    "auto_find_batch_size": "it could part twins; use --dry_run to choose a batch size",
+    "chat_template_path": "a judge uses its model's own template",
+    "eos_token": "a judgment ends with the template's end-of-turn token",
+    "eval_on_start": "--eval_data is always scored at step 0",
+    "eval_strategy": "--eval_data is scored at each checkpoint",
+    "hub_token": "it would be saved in every checkpoint; set HF_TOKEN instead",
+    "label_smoothing_factor": "it needs logits at every position",
+    "ld_alpha": "the two judgments are already of like length",
+    "load_best_model_at_end": "best.json names the best checkpoint, which is never deleted",
+    "model_init_kwargs": "use --dtype, --load_in_4bit and --yarn_factor, or pass the trainer a model",
+    "neftune_noise_alpha": "its noise depends on how a batch is packed",
+    "packing": "batches are already packed without padding",
+    "pad_to_multiple_of": "batches are packed without padding",
+    "padding_free": "batches are already packed without padding",
+    "router_aux_loss_coef": "there is no load-balancing loss",
+    "shuffle_dataset": "--train_sampling_strategy sets the order",
+    "sync_ref_model": "the reference's log-probabilities are computed once",
+    "truncation_mode": "nothing is ever cut; pairs past --max_length are counted and left out",
+    "use_liger_kernel": "use --mlp_tiles to save memory",
+    "use_weighting": "it is not implemented for the shared-prefix forward pass",
+    # GRPO's
+    "cache_implementation": "a prompt is read once into a plain cache, which its judgments share",
+    "chat_template_kwargs": "the prompt sets these; to let the judge think, put `thinking: true` in its file",
+    "max_tool_calling_iterations": "a judge calls no tools",
+    "num_generations_eval": "--eval_data is scored with one verdict in each order",
+    "num_iterations": "each step samples its own judgments",
+    "use_transformers_continuous_batching": "use --use_vllm for faster sampling",
+    "use_transformers_paged": "use --use_vllm for faster sampling",
+}
+_ALWAYS_ON = {
+    "completion_only_loss": "the loss is always on the judgment alone",
+    "precompute_ref_log_probs": "there is no second model",
+}
+_POSITIVE = (
+    "early_stopping_patience", "eval_limit", "gradient_accumulation_steps", "lora_r", "lora_top_layers",
+    "max_length", "mlp_tiles", "num_train_epochs", "pairs_per_step", "per_device_train_batch_size",
+    "plan_devices", "eval_max_new_tokens", "max_completion_length", "num_iterations",
+)  # fmt: skip
+
+
+def _refuse_unsupported(args: JudgeOptions) -> None:
+    """Each recipe has only some of these options."""
+    for name, reason in _REFUSED.items():
+        value = getattr(args, name, None)
+        if value and value != getattr(type(args), name):  # neither off nor the default
+            raise MemjudgeError(f"--{name} is not supported: {reason}")
+    for name, reason in _ALWAYS_ON.items():
+        if getattr(args, name, None) is False:
+            raise MemjudgeError(f"--{name} is not supported as false: {reason}")
+    for name in _POSITIVE:
+        value = getattr(args, name, None)
+        if value is not None and value <= 0:
+            raise MemjudgeError(f"--{name} must be positive, not {value}")
 
 
 def describe_options(options_class: type[JudgeOptions], program: str) -> str:

@@ -1,6 +1,10 @@
 """The steps of a recipe, from options to a saved judge, and the folder that it fills."""
 
 import logging
+import os
+import re
+import subprocess
+import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -10,25 +14,19 @@ from typing import Any
 import yaml
 
 from memjudge.errors import MemjudgeError
+from memjudge.evaluation.saved_runs import WATCH_FOLDER
 from memjudge.files.output import locked, set_aside, writing
 from memjudge.files.run_store import SCORES_FILE
 from memjudge.models.folders import CARD_FILE, read_best
 from memjudge.reporting.report import write_report
 from memjudge.reporting.terminal import format_training
-from memjudge.training.options import (
-    DEMO_DATA,
-    OPTIONS_FILE,
-    has_recorded_options,
-    parse_options,
-    resolved_options,
-)
-from memjudge.training.own_options import JudgeOptions
+from memjudge.training.options import OPTIONS_FILE, parse_options
+from memjudge.training.own_options import DEMO_DATA, JudgeOptions
 from memjudge.training.planning.dry_run import print_dry_run
 from memjudge.training.run.inputs import eval_data, load_data, watch_data
 from memjudge.training.run.launch import check_launch, describe_engine, on_first_rank, use_all_cores
-from memjudge.training.run.resuming import starting_point
+from memjudge.training.run.resuming import has_recorded_options, resolved_options, starting_point
 from memjudge.training.scoring.callback import BenchmarkCallback
-from memjudge.training.scoring.watcher import Watcher
 from memjudge.training.trainers.base import JudgeTrainer
 
 logger = logging.getLogger(__name__)
@@ -37,6 +35,10 @@ _DEMO_NOTE = """\
 This is the DEMO: tiny built-in pairs. Its scores are not MemoryRewardBench scores.
 For the real thing on a GPU, add a preset: --config qwen3-4b/dpo_32k, or sft_32k, pointwise_32k or stepwise.
 For your own pairs, add --train_data FILE."""
+# With these, the process that watches would take itself for one of the run's ranks.
+_LAUNCHER_VARIABLE = re.compile(
+    r"(LOCAL_|GROUP_|ROLE_|NODE_)?(RANK|WORLD_SIZE)|ROLE_NAME|(MASTER|TORCHELASTIC|ACCELERATE|FSDP)_.*"
+)
 
 
 def run_recipe(trainer_class: type[JudgeTrainer[Any]], argv: Sequence[str] | None = None) -> None:
@@ -63,7 +65,8 @@ class TrainingFolder:
         self.checkpoint: str | None = None
         self._args = args
         self._held = ExitStack()
-        self._watcher: Watcher | None = None
+        self._watcher: subprocess.Popen[bytes] | None = None
+        self._watch_log = self.path / f"{WATCH_FOLDER}.log"
 
     def __enter__(self) -> "TrainingFolder":
         check_launch(self._args)
@@ -100,8 +103,7 @@ class TrainingFolder:
             with writing(self.path / OPTIONS_FILE) as file:
                 yaml.safe_dump(resolved_options(args), file)
         if args.watch_devices and args.process_index == 0:
-            self._watcher = Watcher(args)
-            self._held.callback(self._watcher.stop)
+            self._start_watcher()
 
     def finish(self, trainer: JudgeTrainer[Any]) -> None:
         """Save the judge, whose card marks the run as finished, and write the report."""
@@ -112,8 +114,7 @@ class TrainingFolder:
         trainer.accelerator.end_training()
         if is_first:
             try:
-                if self._watcher:
-                    self._watcher.wait()
+                self._wait_for_watcher()
             finally:
                 self._report()
 
@@ -124,6 +125,30 @@ class TrainingFolder:
                 f"score the checkpoints with memjudge eval --watch {self.path} "
                 f"--data {watch_data(self._args)}"
             )
+
+    def _start_watcher(self) -> None:
+        """``memjudge eval --watch``, on devices of its own."""
+        args, data = self._args, watch_data(self._args)
+        command = [sys.executable, "-m", "memjudge", "eval", f"--watch={self.path}", f"--data={data}"]
+        if args.scrub:
+            command.append("--scrub")
+        if args.columns:
+            command.append(f"--columns={args.columns}")
+        env = {key: value for key, value in os.environ.items() if not _LAUNCHER_VARIABLE.fullmatch(key)}
+        env["CUDA_VISIBLE_DEVICES"] = "" if args.watch_devices == "cpu" else str(args.watch_devices)
+        with open(self._watch_log, "ab") as log:
+            process = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        self._watcher = self._held.enter_context(process)
+        self._held.callback(process.terminate)  # it would wait for ever for a run that has failed
+        logger.info("Process %d scores each checkpoint on %s; see %s.", process.pid, data, self._watch_log)
+
+    def _wait_for_watcher(self) -> None:
+        """It ends by itself, once it has scored the finished run."""
+        if self._watcher:
+            log = self._watch_log
+            logger.info("Waiting for the last checkpoints to be scored; see %s.", log)
+            if self._watcher.wait():
+                raise MemjudgeError(f"training finished, but memjudge eval --watch failed; see {log}")
 
     def _report(self) -> None:
         if any(self.path.glob(f"*/step-*/{SCORES_FILE}")):

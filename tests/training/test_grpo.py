@@ -24,8 +24,8 @@ from memjudge.models.forward import enable_sharing
 from memjudge.pairs import Fault, Pair
 from memjudge.prompt.builtin import PROMPTS
 from memjudge.training.options import parse_options
-from memjudge.training.trainers import grpo_sampling as sampling
-from memjudge.training.trainers.grpo_sampling import score_tokens
+from memjudge.training.trainers import grpo
+from memjudge.training.trainers.grpo import score_tokens
 from tests.conftest import SMOL
 from tests.training.results import logged, margins, scores
 
@@ -151,8 +151,8 @@ def test_judgments_that_share_a_cache_are_those_of_plain_generation(make_model, 
     model = AutoModelForCausalLM.from_pretrained(make_model(**shape))
     prompts = [list(range(10, 20))] * 3 + [list(range(30, 37))] * 3
     options = {"max_new_tokens": 6, "do_sample": True, "eos_token_id": list(range(200)), "pad_token_id": 0}
-    monkeypatch.setattr(sampling, "CACHE_TOKENS", 32)  # two at a time
-    sample = partial(sampling.sample_judgments, model, prompts, options, in_step=False)
+    monkeypatch.setattr(grpo, "CACHE_TOKENS", 32)  # two at a time
+    sample = partial(grpo.sample_judgments, model, prompts, options, in_step=False)
     plain = sample("one")
     enable_sharing(model.config)
     assert sample("one") == plain != sample("two")

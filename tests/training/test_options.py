@@ -7,8 +7,9 @@ import pytest
 import yaml
 
 from memjudge import JudgeDPOConfig, JudgeSFTConfig, MemjudgeError
-from memjudge.training.options import parse_options, resolved_options
+from memjudge.training.options import parse_options
 from memjudge.training.run.inputs import eval_data
+from memjudge.training.run.resuming import resolved_options
 from tests.conftest import ROOT
 
 CASES = ROOT / "tests/cases"

@@ -24,7 +24,7 @@ from memjudge.data.pair_file import write_pairs
 from memjudge.models.card import read_card
 from memjudge.pairs import Pair
 from memjudge.prompt.builtin import PROMPTS
-from memjudge.training.scoring.history import DevMetric, EarlyStopping
+from memjudge.training.scoring.history import DevRule
 from tests.training.results import logged, outputs, scores
 
 PROMPT = "brief-reasons-first"
@@ -115,9 +115,9 @@ def test_sft_refuses_a_judge_that_thinks(train, tmp_path):
     ],
 )
 def test_when_early_stopping_is_due(curve, threshold, stops):
-    assert EarlyStopping(2, threshold).is_due(DevMetric(), curve) is stops
+    assert (DevRule(threshold=threshold).waited(curve) >= 2) is stops
     falling = [1 - value for value in curve]
-    assert EarlyStopping(2, threshold).is_due(DevMetric("brier", greater_is_better=False), falling) is stops
+    assert (DevRule("brier", greater_is_better=False, threshold=threshold).waited(falling) >= 2) is stops
 
 
 @pytest.mark.parametrize("added_first", [True, False])

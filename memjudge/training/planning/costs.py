@@ -222,19 +222,20 @@ def work_of(sequences: Sequence[list[int]], config: Any) -> Work:
 
 
 def forward_flops(work: Work, config: Any) -> float:
-    return sum(_linear_and_attention(work, config))
+    return sum(linear_and_attention(work, config))
 
 
 def training_flops(work: Work, config: Any, args: JudgeOptions) -> float:
     """The forward pass, any recomputation of it, and the backward pass down to the lowest trained layer."""
-    linear, attention = _linear_and_attention(work, config)
+    linear, attention = linear_and_attention(work, config)
     backward = (1 if args.use_peft else 2) * linear + 2 * attention  # frozen weights need no gradient
     recomputed = linear + attention if args.activation_checkpointing else 0
     trained_share = trained_layers(config, args) / config.get_text_config().num_hidden_layers
     return linear + attention + trained_share * (backward + recomputed)
 
 
-def _linear_and_attention(work: Work, config: Any) -> tuple[float, float]:
+def linear_and_attention(work: Work, config: Any) -> tuple[float, float]:
+    """The operations of a forward pass in the linear layers, and in attention."""
     text = config.get_text_config()
     attention = 4 * work.attended * widths(text).query * text.num_hidden_layers
     return 2 * work.tokens * model_size(config).used_per_token, attention

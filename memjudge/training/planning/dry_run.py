@@ -21,9 +21,10 @@ from memjudge.training.planning.costs import (
     training_flops,
     work_of,
 )
-from memjudge.training.planning.plan import Plan, Recipe, checkpoint_steps, make_plan
+from memjudge.training.planning.plan import Plan, checkpoint_steps, make_plan
 from memjudge.training.run.inputs import RunData, load_data
 from memjudge.training.scoring.suites import Suite
+from memjudge.training.trainers.base import JudgeTrainer
 
 UTILISATION = 0.35  # the share of a GPU's peak rate that the hours assume
 GPUS_IN_A_NODE = 8
@@ -44,20 +45,13 @@ class SuiteWork:
     too_long: int  # pairs
 
 
-def print_dry_run(recipe: Recipe[Any], args: JudgeOptions) -> None:
-    """``recipe`` is a trainer's class."""
+def print_dry_run(recipe: type[JudgeTrainer[Any]], args: JudgeOptions) -> None:
     data = load_data(args)
     plan = make_plan(recipe, args.model_name_or_path, args, data.train)
     if isinstance(plan.encoder, PairEncoder):  # the estimates below are of a decoder
-        tokens = sum(
-            len(ids) for step in plan.steps for index in step for ids in plan.examples[index].sequences
-        )
-        print(
-            f"Pairs: {len(plan.examples):,} of {len(data.train):,}",
-            f"Steps: {len(plan.steps):,}",
-            f"Tokens: {tokens:,}",
-            sep="\n",
-        )
+        examples = [plan.examples[index] for step in plan.steps for index in step]
+        print(f"Pairs: {len(plan.examples):,} of {len(data.train):,}\nSteps: {len(plan.steps):,}")
+        print(f"Tokens: {sum(len(ids) for example in examples for ids in example.sequences):,}")
         return
     suites = [(suite, _suite_work(plan, suite)) for suite in data.suites.scored]
     training = _training_phases(plan, args, recipe.has_reference)
@@ -77,7 +71,7 @@ def print_dry_run(recipe: Recipe[Any], args: JudgeOptions) -> None:
         f"the longest has {max(example.length for example in plan.examples):,}",
         f"Steps: {len(plan.steps):,}, of {plan.schedule.pairs_per_step} pairs each, as "
         f"{args.devices} devices x {args.gradient_accumulation_steps} passes x "
-        f"{args.per_device_train_batch_size} {'examples' if args.rows_per_example == 1 else 'judgments'}",
+        f"{args.per_device_train_batch_size} {args.rows_are}",
     ]
     for suite, own in suites:
         lines.append(
@@ -98,14 +92,13 @@ def print_dry_run(recipe: Recipe[Any], args: JudgeOptions) -> None:
 
 def peak_memory(plan: Plan[Any], args: JudgeOptions) -> MemoryEstimate:
     """The estimate for the run's largest forward pass."""
-    batches = ([plan.examples[index] for index in batch] for batch in _batches(plan, args))
-    largest = max(batches, key=lambda examples: sum(example.tokens for example in examples))
-    tokens = work_of([sequence for example in largest for sequence in example.sequences], plan.config).tokens
-    logit_positions = sum(example.logit_positions for example in largest)
+    largest = max(forward_passes(plan, args), key=lambda batch: sum(plan.examples[i].tokens for i in batch))
+    tokens = plan.work_of(largest).tokens
+    logit_positions = sum(plan.examples[index].logit_positions for index in largest)
     return estimate_memory(plan.config, args, plan.weights, tokens, logit_positions)
 
 
-def _batches(plan: Plan[Any], args: JudgeOptions) -> list[tuple[int, ...]]:
+def forward_passes(plan: Plan[Any], args: JudgeOptions) -> list[tuple[int, ...]]:
     """The examples in each forward pass."""
     size = args.per_device_train_batch_size
     rows = [index for step in plan.steps for index in step for _ in range(args.rows_per_example)]
@@ -113,13 +106,7 @@ def _batches(plan: Plan[Any], args: JudgeOptions) -> list[tuple[int, ...]]:
 
 
 def _training_phases(plan: Plan[Any], args: JudgeOptions, has_reference: bool) -> list[Phase]:
-    @cache
-    def work(batch: tuple[int, ...]) -> Work:
-        return work_of(
-            [sequence for index in batch for sequence in plan.examples[index].sequences], plan.config
-        )
-
-    batches = _batches(plan, args)
+    work, batches = cache(plan.work_of), forward_passes(plan, args)
     total = sum(map(work, tqdm(batches, "Counting", delay=2, leave=False, disable=None)), Work())
     phases = [Phase("training", total.tokens, training_flops(total, plan.config, args))]
     if has_reference:

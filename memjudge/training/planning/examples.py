@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Generic, Protocol, TypeVar
@@ -64,15 +64,12 @@ class TrainingSet(Generic[ExampleT]):
 
 
 @dataclass(frozen=True)
-class Example:
-    """One presentation. ``judgments`` holds the right one, and for DPO the rejected one after it."""
+class _Presented:
+    """A pair in one order, and the judgments that follow its prompt in a forward pass."""
 
     shown: Presentation
     prompt: np.ndarray
     judgments: tuple[list[int], ...]
-    verdict_at: int  # the place of the verdict's token in the right judgment
-    wrong_verdict: int  # the token that would stand there for the other side
-    first_side_at: int  # where the right judgment first names a side: in its reasons, if they come first
 
     @property
     def pair(self) -> Pair:
@@ -95,19 +92,28 @@ class Example:
     def logit_positions(self) -> int:
         return sum(map(len, self.judgments))
 
+
+@dataclass(frozen=True)
+class Example(_Presented):
+    """For SFT and DPO. ``judgments`` holds the right one, and for DPO the rejected one after it."""
+
+    verdict_at: int  # the place of the verdict's token in the right judgment
+    wrong_verdict: int  # the token that would stand there for the other side
+    first_side_at: int  # where the right judgment first names a side: in its reasons, if they come first
+
     @cached_property
     def key(self) -> str:
         return digest(self.prompt.tobytes().hex(), str(self.judgments))
 
 
-def rows_of(examples: Sequence[Example]) -> tuple[list[list[int]], list[list[int]]]:
-    """A batch's input sequences, and the judgment that each predicts: the right ones, then the rejected."""
-    inputs = [example.sequences for example in examples]
-    sequences, judgments = [], []
-    for side in range(len(examples[0].judgments)):
-        sequences += [own[side] for own in inputs]
-        judgments += [example.judgments[side] for example in examples]
-    return sequences, judgments
+@dataclass(frozen=True)
+class PromptExample(_Presented):
+    """For GRPO. Its judgments are yet to be sampled, so ``judgments`` only stand in for the longest ones."""
+
+    @cached_property
+    def key(self) -> str:
+        fault = self.pair.fault
+        return digest(self.prompt.tobytes().hex(), str(fault and (fault.step, fault.part)))
 
 
 def judgments_of(
@@ -129,27 +135,52 @@ def judgments_of(
 def build_examples(
     pairs: Sequence[Pair], encoder: Encoder, max_length: int, *, rejected: bool
 ) -> TrainingSet[Example]:
-    """Two examples for each pair: first the one whose answer is A, then its twin."""
-    usable = with_different_sides(pairs)
-    twins = []
     derived = 0
-    for pair in tqdm(usable, "Tokenising", unit="pair", delay=2, leave=False, disable=None):
+
+    def twins_of(pair: Pair) -> list[Example]:
+        nonlocal derived
         explanation = explanation_of(pair)
         derived += explanation != pair.explanation
-        twins.append([_example(shown, explanation, encoder, rejected) for shown in pair.twins()])
+        return [_example(shown, explanation, encoder, rejected) for shown in pair.twins()]
 
-    training_set = keep_fitting(twins, max_length, len(pairs))
+    training_set = _both_orders(pairs, twins_of, encoder, max_length)
     if derived:
         logger.info("%d pairs have no explanation that holds in both orders, and get a derived one.", derived)
     if not encoder.prompt.verdict_first:
         logger.info("Under this prompt, the judge learns to give its reasons before its verdict.")
-    count_escaped(usable, encoder)
     return training_set
 
 
-def count_escaped(pairs: Sequence[Pair], encoder: Encoder) -> None:
-    if escaped := sum(encoder.prompt.escapes((pair.question, pair.better, pair.worse)) for pair in pairs):
+def build_prompts(
+    pairs: Sequence[Pair], encoder: Encoder, max_length: int, room: int, judgments: int
+) -> TrainingSet[PromptExample]:
+    """With room for this many judgments in a forward pass, of ``room`` tokens each."""
+    longest = tuple([number] * room for number in range(judgments))  # which have no token in common
+
+    def twins_of(pair: Pair) -> list[PromptExample]:
+        return [PromptExample(shown, _prompt_of(shown, encoder), longest) for shown in pair.twins()]
+
+    logger.info("A pair's length includes %d tokens for its judgment (--max_completion_length).", room)
+    training_set = _both_orders(pairs, twins_of, encoder, max_length)
+    if stepless := sum(pair.fault is None or pair.fault.step is None for pair in training_set.pairs):
+        logger.info("%d pairs record no faulty step, so naming a step earns nothing on them.", stepless)
+    return training_set
+
+
+def _both_orders(
+    pairs: Sequence[Pair], twins_of: Callable[[Pair], list[ExampleT]], encoder: Encoder, max_length: int
+) -> TrainingSet[ExampleT]:
+    """Two examples for each pair: first the one whose answer is A, then its twin."""
+    usable = with_different_sides(pairs)
+    progress = tqdm(usable, "Tokenising", unit="pair", delay=2, leave=False, disable=None)
+    training_set = keep_fitting(list(map(twins_of, progress)), max_length, len(pairs))
+    if escaped := sum(encoder.prompt.escapes((pair.question, pair.better, pair.worse)) for pair in usable):
         logger.warning("%d pairs hold a section marker or control token, which is escaped.", escaped)
+    return training_set
+
+
+def _prompt_of(shown: Presentation, encoder: Encoder) -> np.ndarray:
+    return np.array(encoder.prompt_ids(shown), dtype=np.int32)
 
 
 def _example(shown: Presentation, explanation: str, encoder: Encoder, rejected: bool) -> Example:
@@ -163,7 +194,7 @@ def _example(shown: Presentation, explanation: str, encoder: Encoder, rejected: 
     verdict_at = shared_length(right, other_verdict)
     return Example(
         shown,
-        prompt=np.array(encoder.prompt_ids(shown), dtype=np.int32),
+        prompt=_prompt_of(shown, encoder),
         judgments=(right, wrong) if rejected else (right,),
         verdict_at=verdict_at,
         wrong_verdict=other_verdict[verdict_at],
@@ -219,59 +250,3 @@ def _tally(pairs: Sequence[Pair]) -> str:
         f"  {setting}: " + ", ".join(f"{count} ({length})" for length, count in by_length.items())
         for setting, by_length in count_by_slice(pairs).items()
     )
-
-
-@dataclass(frozen=True)
-class PromptExample:
-    """One presentation. Its judgments are not known yet, so its sizes are those of the longest allowed."""
-
-    shown: Presentation
-    prompt: np.ndarray
-    room: int  # tokens for a judgment
-    judgments: int  # how many of them share a forward pass
-
-    @property
-    def pair(self) -> Pair:
-        return self.shown.pair
-
-    @property
-    def length(self) -> int:
-        return len(self.prompt) + self.room
-
-    @property
-    def sequences(self) -> list[list[int]]:
-        """For estimates only: judgments that have no token in common."""
-        prompt = self.prompt.tolist()
-        return [prompt + [number] * (self.room - 1) for number in range(self.judgments)]
-
-    @property
-    def tokens(self) -> int:
-        return len(self.prompt) + self.logit_positions
-
-    @property
-    def logit_positions(self) -> int:
-        return self.judgments * self.room
-
-    @cached_property
-    def key(self) -> str:
-        fault = self.pair.fault
-        return digest(self.prompt.tobytes().hex(), str(fault and (fault.step, fault.part)))
-
-
-def build_prompts(
-    pairs: Sequence[Pair], encoder: Encoder, max_length: int, room: int, judgments: int
-) -> TrainingSet[PromptExample]:
-    """Two examples for each pair: first the one whose answer is A, then its twin."""
-
-    def example(shown: Presentation) -> PromptExample:
-        return PromptExample(shown, np.array(encoder.prompt_ids(shown), dtype=np.int32), room, judgments)
-
-    usable = with_different_sides(pairs)
-    progress = tqdm(usable, "Tokenising", unit="pair", delay=2, leave=False, disable=None)
-    twins = [list(map(example, pair.twins())) for pair in progress]
-    logger.info("A pair's length includes %d tokens for its judgment (--max_completion_length).", room)
-    training_set = keep_fitting(twins, max_length, len(pairs))
-    if stepless := sum(pair.fault is None or pair.fault.step is None for pair in training_set.pairs):
-        logger.info("%d pairs record no faulty step, so naming a step earns nothing on them.", stepless)
-    count_escaped(usable, encoder)
-    return training_set

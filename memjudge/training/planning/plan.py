@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
-from typing import Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic
 
 from memjudge.backends.classifier import PairEncoder, classifier_settings, is_classifier
 from memjudge.data import benchmark
@@ -24,33 +24,17 @@ from memjudge.models.folders import adapter_config
 from memjudge.models.identity import fingerprint
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Pair, digest
-from memjudge.training.own_options import JudgeOptions
-from memjudge.training.planning.costs import Weights, estimate_memory, usable_memory, work_of
+from memjudge.training.own_options import DEMO_DATA, JudgeOptions
+from memjudge.training.planning.costs import Weights, Work, estimate_memory, usable_memory, work_of
 from memjudge.training.planning.examples import ExampleT, TrainingSet, count_by_slice
 from memjudge.training.planning.schedule import Schedule
 from memjudge.training.run.kept import keeping_tokens
 from memjudge.training.run.launch import on_first_rank
 
+if TYPE_CHECKING:
+    from memjudge.training.trainers.base import JudgeTrainer
+
 logger = logging.getLogger(__name__)
-
-
-class Recipe(Protocol[ExampleT]):
-    """What planning asks of a trainer's class."""
-
-    @property
-    def recipe(self) -> str: ...
-
-    @property
-    def needs_twins(self) -> bool: ...
-
-    @property
-    def has_reference(self) -> bool: ...
-
-    def method_to_train(self, args: JudgeOptions, earlier: JudgeCard | None) -> str: ...
-
-    def examples_from(
-        self, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int, args: JudgeOptions
-    ) -> TrainingSet[ExampleT]: ...
 
 
 @dataclass(frozen=True)
@@ -65,9 +49,17 @@ class Plan(Generic[ExampleT]):
     schedule: Schedule
     card: JudgeCard  # the one that the judge will carry
 
+    def work_of(self, batch: Sequence[int]) -> Work:
+        """One forward pass over the examples of these indices."""
+        return work_of([ids for index in batch for ids in self.examples[index].sequences], self.config)
+
 
 def make_plan(
-    recipe: Recipe[ExampleT], model: Any, args: JudgeOptions, pairs: Sequence[Pair], tokenizer: Any = None
+    recipe: "type[JudgeTrainer[ExampleT]]",
+    model: Any,
+    args: JudgeOptions,
+    pairs: Sequence[Pair],
+    tokenizer: Any = None,
 ) -> Plan[ExampleT]:
     """``model`` is a name or a loaded model. This may change the batch size in ``args``."""
     refuse_test_only(pairs, ", ".join(args.training_sets))
@@ -199,7 +191,7 @@ def _stage(
     """This run's entry in the card. Cards are published, so it holds no folder and no label of a user's."""
     public = {*SOURCES, benchmark.NAME}
     names = ", ".join(map(_without_folders, args.training_sets))
-    if names == JudgeOptions.train_data and data.pairs[0].source != "demo":
+    if names == DEMO_DATA and data.pairs[0].source != "demo":
         names = "given pairs"  # in Python, where the option keeps its default
     return {
         "recipe": recipe,

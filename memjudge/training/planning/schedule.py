@@ -90,32 +90,17 @@ class ScheduleSampler:
 
     schedule: Schedule
     steps_done: Callable[[], int]
+    rows_per_example: int = 1
+    copies_of_step: int = 1
 
     def __len__(self) -> int:
-        return self.schedule.steps_per_epoch * self.schedule.step_size
+        examples = self.schedule.steps_per_epoch * self.schedule.step_size
+        return examples * self.rows_per_example * self.copies_of_step
 
     def __iter__(self) -> Iterator[int]:
         for step in self.schedule.epoch(self.steps_done() // self.schedule.steps_per_epoch):
-            yield from step
-
-
-@dataclass
-class RolloutSampler(ScheduleSampler):
-    """A row for each judgment to be sampled. accelerate gives each rank one unbroken share of a step's rows.
-
-    trl's loader takes that whole share at every forward pass of the step, so the rows come that many times.
-    """
-
-    generations: int
-    passes: int
-
-    def __len__(self) -> int:
-        return super().__len__() * self.generations * self.passes
-
-    def __iter__(self) -> Iterator[int]:
-        for step in self.schedule.epoch(self.steps_done() // self.schedule.steps_per_epoch):
-            rows = [example for example in step for _ in range(self.generations)]
-            yield from rows * self.passes
+            rows = [example for example in step for _ in range(self.rows_per_example)]
+            yield from rows * self.copies_of_step
 
 
 def _cut(items: list[int], size: int) -> list[list[int]]:

@@ -5,8 +5,8 @@ accelerate falls back without a word: ``MULTI_CPU`` runs one process, and FSDP w
 
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,8 +19,9 @@ from transformers.integrations import get_available_reporting_integrations
 from transformers.integrations.integration_utils import INTEGRATION_TO_CALLBACK
 
 from memjudge.errors import MemjudgeError, first_line, require_extra
-from memjudge.models.forward import sharing
 from memjudge.training.own_options import ZERO_STAGES, JudgeOptions
+
+Result = TypeVar("Result")
 
 
 def check_launch(args: JudgeOptions) -> None:
@@ -157,9 +158,6 @@ def _flag(variable: str) -> bool:
     return os.environ.get(variable, "").lower() == "true"
 
 
-Result = TypeVar("Result")
-
-
 def on_first_rank(action: Callable[..., Result], *arguments: Any) -> Result:
     """Run this on one rank. Every rank gets its result, or its failure, so that none is left waiting."""
     result, failure, cause = None, None, None
@@ -173,30 +171,3 @@ def on_first_rank(action: Callable[..., Result], *arguments: Any) -> Result:
     if failure:
         raise MemjudgeError(failure) from cause
     return result  # type: ignore[return-value]
-
-
-@contextmanager
-def scoring(trainer: Any) -> Iterator[None]:
-    """Evaluation mode, no gradients and the trainer's precision. Modes and random state are put back."""
-    modes = {module: module.training for module in trainer.model.modules()}
-    device = trainer.args.device
-    config = trainer.model.config
-    classifies = (config.architectures or [""])[0].endswith("ForSequenceClassification")
-    trainer.model.eval()
-    try:
-        with (
-            torch.random.fork_rng([] if device.type == "cpu" else [device], device_type=device.type),
-            torch.no_grad(),
-            trainer.accelerator.autocast(),
-            nullcontext() if classifies else sharing(config),
-        ):
-            yield
-    finally:
-        for module, mode in modes.items():
-            module.training = mode
-            if trainer.is_fsdp_enabled and hasattr(module, "reshard"):
-                module.reshard()  # FSDP2 keeps the root's weights gathered until a backward pass
-
-
-def shows_progress(trainer: Any) -> bool:
-    return trainer.is_world_process_zero() and not trainer.args.disable_tqdm

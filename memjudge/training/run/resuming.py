@@ -1,21 +1,33 @@
-"""Where a run starts from, and whether it is still the run that saved that checkpoint."""
+"""A run's recorded options, where it starts from, and whether it is the run that saved that checkpoint."""
 
 import logging
 import re
+from dataclasses import fields
+from enum import Enum
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from memjudge.data.paths import parse_data
 from memjudge.errors import MemjudgeError
 from memjudge.files.text import read_yaml
 from memjudge.models.card import JudgeCard, read_card
 from memjudge.models.folders import BEST_FILE, CARD_FILE, is_whole, last_whole_checkpoint, numbered, read_best
-from memjudge.training.options import OPTIONS_FILE, has_recorded_options, resolved_options
+from memjudge.training.options import OPTIONS_FILE
 from memjudge.training.own_options import JudgeOptions
 from memjudge.training.run.kept import is_built
 
 logger = logging.getLogger(__name__)
 
+_NOT_RECORDED = (
+    "resume_from_checkpoint", "local_rank", "dry_run",
+    "gradient_checkpointing", "gradient_checkpointing_kwargs",  # the old names of two others
+)  # fmt: skip
+# Recorded even as null or as a list, so that no other default, such as the demo's, can take their place.
+_ALWAYS_RECORDED = (
+    "prompt", "lora_top_layers", "max_length", "yarn_factor", "pairs_per_step", "loss_type",
+    "lora_target_modules",
+)  # fmt: skip
 # Options that may differ between a run and its resumption, because the weights do not depend on them.
 _HARMLESS = re.compile(
     r"(log|logging|save|dataloader|ddp|hub|trackio|activation|watch)_.*|output_dir|report_to|run_name|project"
@@ -24,16 +36,36 @@ _HARMLESS = re.compile(
 )
 # These name files, or decide what is read from them. It is their content that must be the same.
 _CHECKED_BY_CONTENT = (
-    "model_name_or_path",
-    "train_data",
-    "eval_data",
-    "dev_data",
-    "prompt",
-    "compact",
-    "columns",
-)
+    "model_name_or_path", "train_data", "eval_data", "dev_data", "prompt", "compact", "columns",
+)  # fmt: skip
 _LENGTH = ("max_steps", "num_train_epochs", "lr_scheduler_kwargs")
 _BATCHING = ("per_device_train_batch_size", "gradient_accumulation_steps")
+
+
+def resolved_options(args: JudgeOptions) -> dict[str, Any]:
+    """Every option that has a plain value, as this run resolved it, in a form that ``--config`` reads."""
+    values = {}
+    for name in sorted(
+        field.name for field in fields(args) if field.init and field.name not in _NOT_RECORDED
+    ):
+        value = getattr(args, name)
+        if isinstance(value, Enum):
+            values[name] = value.value
+        elif isinstance(value, str | int | float):
+            values[name] = value
+        elif name in args.given:
+            values[name] = args.given[name]  # transformers may have turned it into an object
+        elif name in _ALWAYS_RECORDED:
+            values[name] = value
+    return values
+
+
+def has_recorded_options(folder: Path) -> bool:
+    """Whether a run wrote the folder's options file. A user's own would not spell out these defaults."""
+    try:
+        return {"adam_epsilon", "remove_unused_columns"} <= read_yaml(folder / OPTIONS_FILE).keys()
+    except (MemjudgeError, OSError):
+        return False
 
 
 def starting_point(args: JudgeOptions) -> str | None:

@@ -1,4 +1,4 @@
-"""What all trainers share: their examples, in our order, on trl's training loop."""
+"""What the trainers share: their examples, in our order, on trl's training loop."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -14,11 +14,13 @@ from memjudge.files.text import read_json
 from memjudge.judging.methods import Method
 from memjudge.models.card import JudgeCard
 from memjudge.models.folders import BEST_FILE
+from memjudge.models.forward import last_logits
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Pair
+from memjudge.training.logits import JudgmentLogits, JudgmentScores
 from memjudge.training.own_options import JudgeOptions
 from memjudge.training.planning.costs import explaining_memory
-from memjudge.training.planning.examples import ExampleT, TrainingSet
+from memjudge.training.planning.examples import Example, ExampleT, TrainingSet, build_examples
 from memjudge.training.planning.plan import Plan, make_plan
 from memjudge.training.planning.schedule import ScheduleSampler
 from memjudge.training.run.launch import (
@@ -50,12 +52,6 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
     has_reference: ClassVar[bool] = False
     plan: Plan[ExampleT]
 
-    # The trl trainer's.
-    add_callback: Any
-    callback_handler: Any
-    save_state: Any
-    _metrics: Any
-
     def __init__(
         self,
         model: str | Path | torch.nn.Module,
@@ -69,7 +65,7 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
         check_launch(args)
         refuse_missing(missing_extras(args))
         model = str(model) if isinstance(model, Path) else model
-        self.plan = make_plan(self, model, args, train_dataset, processing_class)
+        self.plan = make_plan(type(self), model, args, train_dataset, processing_class)
         self.card = self.plan.card
         self.thresholds = {}
         self.model_name: str | None = model if isinstance(model, str) else None
@@ -80,11 +76,10 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
         # The offloading is transformers' (see JudgeOptions), so trl must not add its own.
         offloading, args.activation_offloading = args.activation_offloading, False
         try:
-            super().__init__(  # type: ignore[call-arg]
-                model=model,
+            self._init_trl(
+                model,
                 args=args,
                 train_dataset=Dataset.from_dict({"index": range(len(self.plan.examples))}),
-                data_collator=_collate,
                 processing_class=self.plan.encoder.tokenizer,
                 peft_config=peft_config,
                 **kwargs,
@@ -110,12 +105,12 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
             step = read_json(checkpoint / "trainer_state.json")["global_step"]
             on_first_rank(set_later_steps_aside, Path(self.args.output_dir), step)
         self._before_training(checkpoint)
-        return super().train(checkpoint and str(checkpoint), **kwargs)  # type: ignore[misc]
+        return super().train(checkpoint and str(checkpoint), **kwargs)
 
     def training_step(self, model: Any, inputs: Any, *args: Any, **kwargs: Any) -> Any:
         self.starts_as_saved = False  # a second call of `train` counts its steps from 0 again
         with explaining_memory(self.args, self.examples_of(inputs)):
-            loss = super().training_step(model, inputs, *args, **kwargs)  # type: ignore[misc]
+            loss = super().training_step(model, inputs, *args, **kwargs)
         self.state.num_input_tokens_seen = self._total_train_tokens  # the state is saved in checkpoints
         # transformers would log the other steps' mean in place of such a loss, and carry on.
         if not self.args.fp16 and not torch.isfinite(loss):
@@ -151,6 +146,10 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
         self._total_train_tokens += self.accelerator.reduce(own, "sum").item()
         self._metrics["train"]["num_tokens"] = [self._total_train_tokens]
 
+    def _init_trl(self, model: Any, **kwargs: Any) -> None:
+        """Runs trl's constructor, once the plan is made and the model is loaded."""
+        super().__init__(model, data_collator=_collate, **kwargs)
+
     def _before_training(self, checkpoint: Path | None) -> None:
         """Runs while the model still has its first weights."""
 
@@ -170,13 +169,55 @@ class JudgeTrainer(WholeCheckpoints, Publishing, Generic[ExampleT]):
     def _run_epoch(self, **kwargs: Any) -> None:
         """Resumed from its last checkpoint, as after a kill during scoring, transformers would add a step."""
         if self.state.global_step < self.state.max_steps and not self.control.should_training_stop:
-            super()._run_epoch(**kwargs)  # type: ignore[misc]
+            super()._run_epoch(**kwargs)
 
     def _prepare_dataset(self, dataset: Any, *args: Any, **kwargs: Any) -> Any:
         return dataset
 
     def _get_train_sampler(self, train_dataset: Any = None) -> ScheduleSampler:
         return ScheduleSampler(self.plan.schedule, lambda: self.state.global_step)
+
+
+class PairwiseTrainer(JudgeTrainer[Example]):
+    """For SFT and DPO: presentations of a pair, and the judgments that follow them."""
+
+    has_rejected = False  # whether an example has a rejected judgment beside the right one
+
+    @classmethod
+    def examples_from(
+        cls, pairs: Sequence[Pair], method: Method, encoder: Encoder, max_length: int, args: JudgeOptions
+    ) -> TrainingSet[Example]:
+        return build_examples(pairs, encoder, max_length, rejected=cls.has_rejected)
+
+    def judgment_logits(self, model: Any, examples: Sequence[Example]) -> JudgmentLogits:
+        """One forward pass. Rows are the examples' right judgments, then their rejected ones."""
+        sides, inputs = range(len(examples[0].judgments)), [example.sequences for example in examples]
+        sequences = [own[side] for side in sides for own in inputs]
+        judgments = [example.judgments[side] for side in sides for example in examples]
+        return JudgmentLogits(*last_logits(model, sequences, list(map(len, judgments))), judgments)
+
+    def judgment_scores(self, logits: JudgmentLogits, examples: Sequence[Example]) -> JudgmentScores:
+        """What a loss reads from that pass."""
+        right = logits.log_probs[: len(examples)]
+        positions = [example.verdict_at for example in examples]
+        verdict = right[range(len(examples)), positions]
+        wrong_verdict = logits.log_probs_of([example.wrong_verdict for example in examples], positions)
+        # Reasons that come first take a side before the verdict does, which then only has to follow them.
+        deciding = [
+            row[sorted({example.first_side_at, example.verdict_at})].sum()
+            for row, example in zip(right, examples, strict=True)
+        ]
+        scores = JudgmentScores(
+            chosen=right.sum(1),
+            chosen_length=logits.mask[: len(examples)].sum(1),
+            verdict=torch.stack(deciding),
+            margin=verdict - wrong_verdict,
+            has_twins=self.needs_twins,
+        )
+        self.log_metric("verdict_loss", -scores.verdict)
+        given = "" if self.plan.card.prompt.verdict_first else "_given_reasons"
+        self.log_metric(f"verdict_accuracy{given}", scores.margin > 0)
+        return scores
 
 
 class _OnTrainBegin(TrainerCallback):

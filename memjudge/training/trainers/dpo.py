@@ -21,11 +21,11 @@ from memjudge.training.logits import DPOScores, JudgmentLogits
 from memjudge.training.options import JudgeDPOConfig
 from memjudge.training.planning.costs import explaining_memory
 from memjudge.training.planning.examples import Example
-from memjudge.training.run.launch import on_first_rank, scoring, shows_progress
-from memjudge.training.trainers.pairwise import PairwiseTrainer
+from memjudge.training.run.launch import on_first_rank
+from memjudge.training.trainers.base import PairwiseTrainer
+from memjudge.training.trainers.model import scoring
 
 logger = logging.getLogger(__name__)
-
 
 #: A line holds an example's key and its two reference log-probabilities.
 REFERENCE_FILE = "reference.jsonl"
@@ -45,18 +45,17 @@ class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
     has_rejected = True
     has_reference = True
 
-    def __init__(
-        self, model: str | Path | torch.nn.Module, args: JudgeDPOConfig, *rest: Any, **kwargs: Any
-    ) -> None:
+    def _init_trl(self, model: Any, **kwargs: Any) -> None:
         if kwargs.get("ref_model") is not None:
             raise MemjudgeError("there is no ref_model: the reference is the model that training starts from")
         self.reference: dict[str, LogProbs] = {}
+        args = kwargs["args"]
         # Told to precompute, trl would hash every weight. Told not to, it would load a second model, and it
         # has no option against that.
         args.precompute_ref_log_probs = False
         try:
             with patch("trl.trainer.dpo_trainer.create_model_from_path", return_value=None):
-                super().__init__(model, args, *rest, **kwargs)
+                super()._init_trl(model, **kwargs)
         finally:
             args.precompute_ref_log_probs = True
         self.precompute_ref_logps = True
@@ -108,7 +107,7 @@ class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
 
     def _before_training(self, checkpoint: Path | None) -> None:
         if checkpoint:
-            self.reference = read_reference(checkpoint / REFERENCE_FILE)
+            self.reference = _read_reference(checkpoint / REFERENCE_FILE, self.plan.examples)
         if not self._sharded:
             self._compute_reference(self._scheduled())
         elif checkpoint and any(example.key not in self.reference for example in self._scheduled()):
@@ -132,7 +131,7 @@ class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
         cache = self._cache_file()
         if cache:
             # The ranks must agree on what is left to do, whatever their own disks hold.
-            self.reference = on_first_rank(_cached, cache, examples) | self.reference
+            self.reference = on_first_rank(_read_reference, cache, examples) | self.reference
         missing = [example for example in examples if example.key not in self.reference]
         stored = len(examples) - len(missing)
         logger.info("Reference log-probabilities: %d to compute, %d stored.", len(missing), stored)
@@ -142,14 +141,15 @@ class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
         size = self.args.precompute_ref_batch_size or self.args.per_device_train_batch_size
         rank, ranks = self.accelerator.process_index, self.accelerator.num_processes
         starts = range(0, len(missing), size * ranks)
+        is_quiet = not missing or rank > 0 or self.args.disable_tqdm
         with scoring(self):
-            for start in tqdm(starts, "Reference", disable=not (missing and shows_progress(self))):
+            for start in tqdm(starts, "Reference", disable=is_quiet):
                 own = start + size * rank
                 # Every rank makes a pass, so one with nothing left computes the last example again.
                 batch = missing[own : own + size] or missing[-1:]
                 new = dict(gather_object(self._log_probs_by_key(batch)))
                 self.reference |= new
-                if cache and rank == 0 and not extend_cache(cache, new):
+                if cache and rank == 0 and not _extend_cache(cache, new):
                     cache = None
 
     def _log_probs_by_key(self, examples: Sequence[Example]) -> list[tuple[str, LogProbs]]:
@@ -169,30 +169,22 @@ class JudgeDPOTrainer(PairwiseTrainer, DPOTrainer):
 
     def _complete(self, folder: Path) -> None:
         if self.args.should_save and folder.name.startswith("checkpoint-"):
-            write_reference(folder / REFERENCE_FILE, self.reference)
+            Log(folder / REFERENCE_FILE).replace([key, *both] for key, both in self.reference.items())
         super()._complete(folder)
 
 
-def _cached(cache: Path, examples: Sequence[Example]) -> dict[str, LogProbs]:
-    known = read_reference(cache)
-    return {example.key: known[example.key] for example in examples if example.key in known}
-
-
-def read_reference(path: Path) -> dict[str, LogProbs]:
-    """A damaged line is passed over, and so computed again."""
-    found = {}
+def _read_reference(path: Path, examples: Sequence[Example]) -> dict[str, LogProbs]:
+    """What the file holds of these examples. A damaged line is passed over, and so computed again."""
+    wanted, found = {example.key for example in examples}, {}
     for _, line in Log(path, shared=True).read():
         with suppress(ValueError, TypeError):
             key, chosen, rejected = line
-            found[key] = (float(chosen), float(rejected))
+            if key in wanted:
+                found[key] = (float(chosen), float(rejected))
     return found
 
 
-def write_reference(path: Path, values: Mapping[str, LogProbs]) -> None:
-    Log(path).replace([key, *log_probs] for key, log_probs in values.items())
-
-
-def extend_cache(path: Path, values: Mapping[str, LogProbs]) -> bool:
+def _extend_cache(path: Path, values: Mapping[str, LogProbs]) -> bool:
     """Append to a cache that other runs may share. False if it cannot be written."""
     try:
         Log(path, shared=True).append(*([key, *log_probs] for key, log_probs in values.items()))

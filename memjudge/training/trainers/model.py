@@ -1,15 +1,18 @@
-"""Making a model ready to train: its weights, its adapter, and our attention and tiles."""
+"""Making a model ready to train, with its adapter and our attention, and ready to be scored meanwhile."""
 
 import logging
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
+import torch
 from peft import LoraConfig
 
 from memjudge.backends.classifier import is_classifier, load_classifier
 from memjudge.errors import MemjudgeError
 from memjudge.models.folders import adapter_config
-from memjudge.models.forward import enable_sharing, shorten_last_layer, tile_mlps
+from memjudge.models.forward import enable_sharing, sharing, shorten_last_layer, tile_mlps
 from memjudge.models.loading import load_weights
 from memjudge.training.own_options import JudgeOptions
 from memjudge.training.run.launch import zero_stage
@@ -33,6 +36,27 @@ def prepare_model(model: Any, args: JudgeOptions, load_in_4bit: bool, peft_confi
     if args.deepspeed_plugin and zero_stage(args) == 3:
         _gather_mlps_whole(model)
     return model, peft_config
+
+
+@contextmanager
+def scoring(trainer: Any) -> Iterator[None]:
+    """Evaluation mode, no gradients and the trainer's precision. Modes and random state are put back."""
+    modes = {module: module.training for module in trainer.model.modules()}
+    device = trainer.args.device
+    trainer.model.eval()
+    try:
+        with (
+            torch.random.fork_rng([] if device.type == "cpu" else [device], device_type=device.type),
+            torch.no_grad(),
+            trainer.accelerator.autocast(),
+            nullcontext() if _classifies(trainer.model) else sharing(trainer.model.config),
+        ):
+            yield
+    finally:
+        for module, mode in modes.items():
+            module.training = mode
+            if trainer.is_fsdp_enabled and hasattr(module, "reshard"):
+                module.reshard()  # FSDP2 keeps the root's weights gathered until a backward pass
 
 
 def _gather_mlps_whole(model: Any) -> None:

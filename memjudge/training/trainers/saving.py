@@ -13,6 +13,7 @@ from typing import Any
 
 from huggingface_hub import CommitOperationAdd, HfApi
 from safetensors import SafetensorError
+from transformers import Trainer
 from transformers.trainer_utils import rotate_checkpoints
 
 from memjudge.errors import MemjudgeError, first_line
@@ -37,16 +38,11 @@ _JUDGE_FILES = [
 Files = dict[str, Path | bytes]  # to upload, by their names on the Hub
 
 
-class WholeCheckpoints:
-    """Goes before a transformers ``Trainer`` in a class's bases. A folder's card is written last."""
+class WholeCheckpoints(Trainer):
+    """Writes a folder's card last, so that a folder with a card is whole."""
 
     card: JudgeCard  # the one that is saved, but for its step and thresholds
     thresholds: dict[int, dict[int, float]]  # by the step at whose weights they were set
-    # The trainer's.
-    accelerator: Any
-    args: Any
-    model: Any
-    state: Any
 
     def save_model(self, output_dir: str | None = None, _internal_call: bool = False) -> None:
         """Save the present weights. The run's own folder gets those of the checkpoint that dev chose."""
@@ -59,13 +55,13 @@ class WholeCheckpoints:
             on_first_rank(_copy_judge, Path(chosen), folder)
         else:
             with _saving(folder):
-                super().save_model(str(folder), _internal_call=True)  # type: ignore[misc]
+                super().save_model(str(folder), _internal_call=True)
             if self.args.should_save and hasattr(self.model, "peft_config"):
                 adapter_keys(str(folder))
             if not _internal_call:
                 self._complete(folder)
         if self.args.push_to_hub and not _internal_call:
-            self.push_saved(folder, "End of training")  # type: ignore[attr-defined]
+            self.push_saved(folder, "End of training")
 
     def _save_checkpoint(self, model: Any, trial: Any) -> None:
         folder = Path(self.args.output_dir, f"checkpoint-{self.state.global_step}")
@@ -73,7 +69,7 @@ class WholeCheckpoints:
         limit, self.args.save_total_limit = self.args.save_total_limit, None
         try:
             with _saving(folder):
-                super()._save_checkpoint(model, trial)  # type: ignore[misc]
+                super()._save_checkpoint(model, trial)
         finally:
             self.args.save_total_limit = limit
         self._complete(folder)
@@ -132,17 +128,8 @@ def _saving(folder: Path) -> Iterator[None]:
         ) from None
 
 
-class Publishing:
-    """Goes before a transformers ``Trainer`` in a class's bases, whose own push sends the whole folder."""
-
-    # The trainer's.
-    args: Any
-    control: Any
-    state: Any
-    hub_model_id: Any
-    init_hf_repo: Any
-    is_world_process_zero: Any
-    save_model: Any
+class Publishing(Trainer):
+    """Uploads the judge's files alone, where transformers would send the whole folder, pairs and all."""
 
     _uploads: tuple[Future[Any], ...] = ()
 
@@ -171,13 +158,9 @@ class Publishing:
     def _maybe_log_save_evaluate(self, *args: Any, **kwargs: Any) -> None:
         """A checkpoint is pushed only now, when it has its card and its scores."""
         saves = self.control.should_save
-        super()._maybe_log_save_evaluate(*args, **kwargs)  # type: ignore[misc]
-        if (
-            saves
-            and self.args.push_to_hub
-            and self.args.hub_strategy != "end"
-            and self.is_world_process_zero()
-        ):
+        super()._maybe_log_save_evaluate(*args, **kwargs)
+        pushes = self.args.push_to_hub and self.args.hub_strategy != "end"
+        if saves and pushes and self.is_world_process_zero():
             self._push_checkpoint(Path(self.args.output_dir, f"checkpoint-{self.state.global_step}"))
 
     def _push_checkpoint(self, checkpoint: Path) -> None:

@@ -7,7 +7,7 @@ from trl import SFTTrainer
 
 from memjudge.training.logits import JudgmentScores
 from memjudge.training.options import JudgeSFTConfig
-from memjudge.training.trainers.pairwise import PairwiseTrainer
+from memjudge.training.trainers.base import PairwiseTrainer
 
 
 class JudgeSFTTrainer(PairwiseTrainer, SFTTrainer):
