@@ -3,9 +3,8 @@
 python eval/baseline.py --model Qwen/Qwen3-32B --backend vllm --yarn-factor 4 --out runs/baseline
 """
 
-from experiment import experiment_parser
+from harness import experiment_parser, run
 
-from memjudge.cli.console import console
 from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.evaluation.loom import write_results
 from memjudge.evaluation.run import evaluate
@@ -30,5 +29,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with console():
-        main()
+    run(main)

@@ -10,9 +10,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from experiment import evaluate_arms, experiment_parser
+from harness import evaluate_arms, experiment_parser, run
 
-from memjudge.cli.console import console
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.predictions import pair_name
@@ -125,5 +124,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with console():
-        main()
+    run(main)

@@ -8,32 +8,32 @@ and be scored. Then it times each attention kernel, a LoRA DPO step beside stock
 length, with the presets' memory options. Exits with 1 if any of that fails.
 """
 
-import argparse
 import copy
 import random
 import string
 import sys
 import tempfile
 import warnings
+from functools import partial
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 import torch
-from harness import hardware, memory, now, reset_peak, settled_memory
-from speed.training import StepTimer, stock_trainer
+from harness import hardware, now, run, script_parser
+from speed.training import Measured, measure
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 from torch.nn.attention import SDPBackend
-from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast, PrinterCallback, Qwen3Config
+from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast, Qwen3Config
 
-from memjudge import JudgeDPOConfig, JudgeDPOTrainer, JudgeRewardTrainer, MemjudgeError, Pair, evaluate
-from memjudge.cli.console import Parser, console, output_to_stderr
+from memjudge import JudgeDPOTrainer, JudgeRewardTrainer, MemjudgeError, Pair, evaluate
+from memjudge.cli.console import output_to_stderr
 from memjudge.data.pair_file import write_pairs
 from memjudge.data.sources.demo import demo_pairs
 from memjudge.models import attention
 from memjudge.models.forward import enable_sharing, last_logits, tile_mlps
 from memjudge.models.loading import best_device, has_fast_bf16
-from memjudge.training.planning.dry_run import peak_memory
+from memjudge.training.planning.costs import Work, linear_and_attention
 from memjudge.training.recipe import run_recipe
 
 QWEN3_8B = {"hidden_size": 4096, "intermediate_size": 12288, "num_hidden_layers": 36, "vocab_size": 151936}
@@ -50,7 +50,7 @@ RECIPES: dict[str, tuple[Any, list[str]]] = {
 TIMED_CALLS = 4  # of each attention kernel
 
 
-def random_model(shape: dict[str, int], dtype: torch.dtype) -> Any:
+def random_model(shape: dict[str, int], dtype: torch.dtype | str) -> Any:
     torch.manual_seed(0)
     with best_device():
         return AutoModelForCausalLM.from_config(
@@ -61,10 +61,8 @@ def random_model(shape: dict[str, int], dtype: torch.dtype) -> Any:
 def byte_tokenizer() -> Any:
     alphabet = sorted(pre_tokenizers.ByteLevel.alphabet())
     tokenizer = Tokenizer(models.BPE({byte: i for i, byte in enumerate(alphabet)}, []))
-    tokenizer.pre_tokenizer, tokenizer.decoder = (
-        pre_tokenizers.ByteLevel(add_prefix_space=False),
-        decoders.ByteLevel(),
-    )
+    tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
+    tokenizer.decoder = decoders.ByteLevel()
     template = "{% for m in messages %}{{ m.content }}<|end|>{% endfor %}"
     return PreTrainedTokenizerFast(tokenizer_object=tokenizer, eos_token="<|end|>", chat_template=template)
 
@@ -76,7 +74,7 @@ def check_parity(shape: dict[str, int], dtype: torch.dtype) -> bool:
     sequences = [question + twin + rng.choices(range(256), k=60) for twin in twins for _ in range(2)]
     exact = random_model(shape | {"num_hidden_layers": 2}, torch.float32)
 
-    def run(precision: torch.dtype, ours: bool, rows: list[list[int]] = sequences) -> list[torch.Tensor]:
+    def outputs(precision: torch.dtype, ours: bool, rows: list[list[int]] = sequences) -> list[torch.Tensor]:
         model = copy.deepcopy(exact).train()
         for parameter in model.parameters():  # and not the buffers, which hold RoPE's frequencies
             parameter.data = parameter.data.to(precision)
@@ -89,9 +87,10 @@ def check_parity(shape: dict[str, int], dtype: torch.dtype) -> bool:
         centred = (log_probs - log_probs.mean(-1, keepdim=True)).detach().unflatten(0, (4, 60))
         return [centred, torch.cat([p.grad.flatten().float() for p in model.model.layers.parameters()])]
 
-    truths, *others = run(torch.float32, False), run(torch.float32, True), run(dtype, False), run(dtype, True)
+    truths = outputs(torch.float32, False)
+    others = outputs(torch.float32, True), outputs(dtype, False), outputs(dtype, True)
     # Rounding in bf16 could hide a judgment that sees its own future, so that is checked by itself.
-    altered = run(dtype, True, [row[:-30] + [1] * 30 for row in sequences])[0]
+    altered = outputs(dtype, True, [row[:-30] + [1] * 30 for row in sequences])[0]
     passed = torch.allclose(altered[:, :30], others[-1][0][:, :30], atol=1e-5)
     print(f"later tokens leave earlier ones unchanged: {passed}")
     for name, truth, *results in zip(("log-probabilities", "gradients"), truths, *others, strict=True):
@@ -149,8 +148,8 @@ def attention_seconds(shape: dict[str, int], dtype: torch.dtype, prefix: int, ow
     return now() - started
 
 
-def random_pair(length: int) -> Pair:
-    rng = random.Random(length)
+def random_pair(length: int, seed: int) -> Pair:
+    rng = random.Random(seed)
     question, better, worse = (
         "".join(rng.choices(string.ascii_lowercase, k=(length - 250) // 3)) for _ in range(3)
     )
@@ -158,73 +157,39 @@ def random_pair(length: int) -> Pair:
     return Pair(question, better, worse, explanation=explanation)
 
 
-def time_beside_stock(shape: dict[str, int], dtype: torch.dtype, length: int, out: str) -> None:
+def time_dpo(shape: dict[str, int], length: int, steps: int, stock: bool, **options: Any) -> Measured:
+    pairs = [random_pair(length, seed) for seed in range(steps)]
+    options |= {"prompt": "brief", "activation_checkpointing": True}
+    return measure("dpo", partial(random_model, shape), byte_tokenizer(), pairs, stock, **options)
+
+
+def time_beside_stock(shape: dict[str, int], length: int, out: str) -> None:
     """A step is one pair in both orders, in one pass."""
-    shared: dict[str, Any] = {
-        "output_dir": out,
-        "max_steps": 3,
-        "save_strategy": "no",
-        "logging_strategy": "no",
-    }
-    shared |= {"per_device_train_batch_size": 2, "gradient_accumulation_steps": 1, "disable_tqdm": True}
-    pairs, seconds = [random_pair(length)], {}
-    for name in ("memjudge", "trl"):
-        model, timer = random_model(shape, dtype), StepTimer()
-        args = JudgeDPOConfig(**shared, prompt="brief", activation_checkpointing=True)
-        if name == "trl":
-            options = shared | {"activation_checkpointing": True}
-            trainer = stock_trainer("dpo", model, args, pairs, options, byte_tokenizer())
-        else:
-            trainer = JudgeDPOTrainer(model, args, pairs, byte_tokenizer())
-        trainer.add_callback(timer)
-        trainer.remove_callback(PrinterCallback)
-        trainer.train()
-        seconds[name] = timer.seconds
-        del model, trainer
-        settled_memory()  # frees this model before the next is made
-    ours, stock = seconds.values()
+    options = {"output_dir": out, "per_device_train_batch_size": 2}
+    ours, stock = (time_dpo(shape, length, 3, is_stock, **options).step for is_stock in (False, True))
     print(f"{length} tokens, both orders: {ours:.2f} s a step, stock trl {stock:.2f} s ({stock / ours:.2f}x)")
 
 
-def time_step(model: Any, length: int, out: str, peak_tflops: float | None) -> None:
-    pair = random_pair(length)
-    long: dict[str, Any] = {}
+def time_step(shape: dict[str, int], length: int, out: str, peak_tflops: float | None) -> None:
+    options: dict[str, Any] = {"output_dir": out, "order": "fixed", "lora_r": 32}
     if length > 2**15 or not torch.cuda.is_available():
-        long = {"activation_offloading": True, "mlp_tiles": 16}
-    args = JudgeDPOConfig(
-        output_dir=out,
-        prompt="brief",
-        order="fixed",
-        lora_r=32,
-        gradient_accumulation_steps=1,
-        save_strategy="no",
-        max_steps=1 if length > 2**15 else 2,
-        logging_strategy="no",
-        disable_tqdm=True,
-        **long,
-    )
-    timer, before = StepTimer(), settled_memory() - model.get_memory_footprint()
-    trainer = JudgeDPOTrainer(model, args, [pair], byte_tokenizer(), callbacks=[timer])
-    trainer.remove_callback(PrinterCallback)
-    reset_peak()
-    trainer.train()
-    peak, estimate = memory(peak=True) - before, peak_memory(trainer.plan, args).total
+        options |= {"activation_offloading": True, "mlp_tiles": 16}
+    result = time_dpo(shape, length, 1 if length > 2**15 else 2, stock=False, **options)
 
-    # What the step has to compute, without recomputation. Frozen weights need no gradient of their own.
-    config, tokens = model.config, trainer.plan.examples[0].tokens
-    linear = 2 * tokens * sum(p.numel() for p in model.model.layers.parameters())
-    attending = 2 * tokens**2 * config.num_attention_heads * config.head_dim * config.num_hidden_layers
-    tflops = (2 * linear + 3 * attending) / timer.seconds / 1e12
+    # Without recomputation, the backward pass costs the forward's again, and twice that in attention.
+    config, tokens = Qwen3Config(**shape), result.last_pass
+    linear, attending = linear_and_attention(Work.of(tokens), config)
+    tflops = (2 * linear + 3 * attending) / result.step / 1e12
     utilisation = f" ({tflops / peak_tflops:.0%} of peak)" if peak_tflops else ""
     print(
-        f"{tokens:>7} tokens: {timer.seconds:.2f} s a step, {tflops:.3g} TFLOP/s{utilisation}, peak "
-        f"{peak / 1e9:.2f} GB, estimated {estimate / 1e9:.2f} GB",
+        f"{tokens:>7} tokens: {result.step:.2f} s a step, {tflops:.3g} TFLOP/s{utilisation}, peak "
+        f"{result.peak / 1e9:.2f} GB, estimated {result.estimate / 1e9:.2f} GB",
         flush=True,
     )
 
 
 def main() -> None:
-    parser = Parser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = script_parser(__doc__)
     parser.add_argument("--small", action="store_true")
     parser.add_argument("--peak-tflops", type=float, help="the device's, if it is not a known one")
     args = parser.parse_args()
@@ -242,13 +207,12 @@ def main() -> None:
         check_methods(two_layers, byte_tokenizer(), Path(out))
         del two_layers
         time_kernels(shape, dtype, lengths[0])
-        time_beside_stock(shape, dtype, lengths[0] // 2, out)
+        time_beside_stock(shape, lengths[0] // 2, out)
         for length in lengths:
-            time_step(random_model(shape, dtype), length, out, peak)
+            time_step(shape, length, out, peak)
     if not passed:
         sys.exit("error: the shared-prefix pass does not match the stock one")
 
 
 if __name__ == "__main__":
-    with console():
-        main()
+    run(main)

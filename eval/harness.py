@@ -1,4 +1,4 @@
-"""What the benchmarks in speed/ and the studies in studies/ share.
+"""What the paper's experiments, the benchmarks in speed/ and the studies in studies/ share.
 
 A study keeps all that it makes in ``--out``, so that the same command goes on where it was stopped.
 """
@@ -10,8 +10,9 @@ import subprocess
 import sys
 import time
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from importlib import import_module
 from importlib.util import find_spec
 from itertools import accumulate
@@ -20,14 +21,21 @@ from pathlib import Path
 from typing import Any
 
 from memjudge import MemjudgeError, Pair, evaluate, load_pairs
-from memjudge.cli.console import Parser, console
+from memjudge.backends.protocol import BackendOptions
+from memjudge.cli.backend_flags import backend_keywords
+from memjudge.cli.console import Parser, add_columns_argument, console
+from memjudge.cli.eval import add_run_flags, require_complete, run_keywords
+from memjudge.data.pair_file import write_pairs
 from memjudge.evaluation.comparison import compare_runs
 from memjudge.evaluation.metrics import interval_key
 from memjudge.evaluation.saved_runs import read_run
 from memjudge.files.output import write_json
 from memjudge.files.text import read_json
+from memjudge.judging.driver import open_driver
 from memjudge.models.folders import CARD_FILE
-from memjudge.tables import show
+from memjudge.reporting.captions import name_baselines
+from memjudge.tables import Cell, Table, as_markdown, show
+from memjudge.training.own_options import DEFAULT_MODEL
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -42,7 +50,43 @@ def run(main: Callable[[], None]) -> None:
         main()
 
 
+# The paper's experiments
+
+
+def experiment_parser(description: str | None) -> Parser:
+    parser = script_parser(description)
+    parser.add_argument("--model", required=True)
+    parser.add_argument("--data", default="memrewardbench")
+    parser.add_argument("--out", type=Path, required=True)
+    add_columns_argument(parser)
+    add_run_flags(parser)
+    return parser
+
+
+def evaluate_arms(
+    args: argparse.Namespace, arms: Mapping[str, Sequence[Pair]], part: str, slice_by: Sequence[str] = ()
+) -> list[Any]:
+    """Score each arm into the folder of its name, with the model loaded once. ``part`` names the pairs."""
+    options = backend_keywords(args)
+    keywords = {key: value for key, value in run_keywords(args).items() if key not in [*options, "devices"]}
+    keywords |= {"protocol": args.protocol, "slice_by": slice_by}
+    results = []
+    with closing(open_driver(args.model, BackendOptions(**options), args.devices)) as judge:
+        for arm, pairs in arms.items():
+            name = f"{args.data} ({part}, {arm.replace('-', ' ')})"
+            results.append(evaluate(judge, pairs, args.out / arm, data_name=name, **keywords))
+            require_complete(results[-1])
+    return results
+
+
 # Studies
+
+
+def study_parser(description: str | None, model: str | None = DEFAULT_MODEL) -> Parser:
+    parser = script_parser(description)
+    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--model", default=model)
+    return parser
 
 
 def claim_folder(args: argparse.Namespace, *free: str) -> None:
@@ -54,6 +98,12 @@ def claim_folder(args: argparse.Namespace, *free: str) -> None:
         flag = changed.replace("_", "-")
         raise MemjudgeError(f"{args.out}: started with another --{flag}; choose another --out")
     write_json(path, now)
+
+
+def pair_file(path: Path, make: Callable[[], Iterable[Pair]]) -> Path:
+    if not path.exists():
+        write_pairs(path, make())
+    return path
 
 
 def train(trainer: Any, folder: Path, options: Mapping[str, object], launch: Path | None = None) -> Path:
@@ -74,21 +124,15 @@ def train(trainer: Any, folder: Path, options: Mapping[str, object], launch: Pat
 
 def steps_for(tokens: int, trainer: Any, options: Mapping[str, object]) -> int:
     """The first step by which this many tokens have gone through the model. A shared prefix counts once."""
-    from memjudge.models.forward import pack
     from memjudge.training.options import parse_options
+    from memjudge.training.planning.dry_run import forward_passes
     from memjudge.training.planning.plan import make_plan
 
     args = parse_options(trainer.config_class, _flags({**options, "max_steps": -1, "dry_run": True}))
     plan = make_plan(trainer, args.model_name_or_path, args, load_pairs(args.train_data))
-
-    def tokens_of(step: list[int]) -> int:
-        size = args.per_device_train_batch_size
-        passes = (step[start : start + size] for start in range(0, len(step), size))
-        return sum(
-            len(pack([s for i in each for s in plan.examples[i].sequences]).input_ids) for each in passes
-        )
-
-    totals = list(accumulate(map(tokens_of, plan.steps)))
+    by_pass = accumulate(plan.work_of(batch).tokens for batch in forward_passes(plan, args))
+    passes = args.gradient_accumulation_steps * args.devices
+    totals = list(by_pass)[passes - 1 :: passes]  # after each step of an epoch
     epochs, rest = divmod(tokens, totals[-1])
     return epochs * len(totals) + bisect_left(totals, rest) + 1
 
@@ -116,6 +160,12 @@ def gain(before: Path, after: Path, metric: str = "accuracy") -> str:
     """A table's cell: the paired difference between two folders of scores, and its interval."""
     change = compare_runs(read_run(before), read_run(after))[metric]
     return f"{show(change['difference'])} {show(change['interval'])}"
+
+
+def print_scores(columns: list[str], rows: list[list[Cell]], scores: Any, title: str = "") -> None:
+    """A table of cells like those. ``scores`` are any judge's on its pairs, and give the baselines."""
+    caption = f"n = {scores['pairs']} pairs, with 95% intervals. Baselines: {name_baselines(scores)}."
+    print(as_markdown([Table(columns, rows, title, caption)]))
 
 
 def _flags(options: Mapping[str, object]) -> list[str]:

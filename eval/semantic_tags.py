@@ -6,9 +6,8 @@ python eval/semantic_tags.py --model Qwen/Qwen3-32B --backend vllm --yarn-factor
 import re
 from dataclasses import replace
 
-from experiment import evaluate_arms, experiment_parser
+from harness import evaluate_arms, experiment_parser, run
 
-from memjudge.cli.console import console
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.comparison import compare_runs
@@ -51,5 +50,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with console():
-        main()
+    run(main)

@@ -51,15 +51,8 @@ def main() -> None:
         means = [sum(tokens) // len(tokens) for tokens in (plain, compact, both)]
         least = min(before / after for before, after in zip(plain, compact, strict=True))
         rows.append([setting, len(plain), *means, f"{least:.2f}", f"{max(seconds):.2f}"])
-    columns = [
-        "Setting",
-        "Pairs",
-        "Plain",
-        "Compact",
-        "Both orders",
-        "Times fewer, at least",
-        "Seconds, at most",
-    ]
+    columns = ["Setting", "Pairs", "Plain", "Compact", "Both orders"]
+    columns += ["Times fewer, at least", "Seconds, at most"]
     print(as_markdown([Table(columns, rows)]))
 
 

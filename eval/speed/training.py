@@ -11,10 +11,11 @@ Memory is the peak above what the imports take; "estimate" is what --dry_run wou
 import argparse
 import sys
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from statistics import mean
+from typing import Any, NamedTuple
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -28,6 +29,7 @@ from transformers import (
     AutoTokenizer,
     LlamaConfig,
     MistralConfig,
+    PrinterCallback,
     TrainerCallback,
 )
 from trl import DPOConfig, DPOTrainer, SFTConfig, SFTTrainer
@@ -46,26 +48,38 @@ TWO_LAYERS: dict[str, Any] = {
     "two-layer": partial(LlamaConfig, **_SMALL, num_hidden_layers=2),
     "two-layer-sliding": partial(MistralConfig, **_SMALL, num_hidden_layers=2, sliding_window=1024),
 }
+TRAINERS: dict[str, Any] = {"dpo": JudgeDPOTrainer, "sft": JudgeSFTTrainer}
+# Those of our options that stock trl is given too.
+_SHARED_OPTIONS = (
+    "output_dir", "max_steps", "per_device_train_batch_size", "gradient_accumulation_steps",
+    "activation_checkpointing", "save_strategy", "disable_tqdm", "bf16", "use_cpu",
+)  # fmt: skip
+
+
+class Measured(NamedTuple):
+    """Tokens and seconds are for one step, and memory is in bytes."""
+
+    tokens: float  # with the reference's
+    last_pass: int  # its tokens
+    step: float
+    reference: float
+    peak: int  # above the imports
+    weights: int
+    process: int
+    estimate: float | None
+    dtype: str
 
 
 class StepTimer(TrainerCallback):
     def __init__(self) -> None:
-        self.steps: list[float] = []
-
-    def on_train_begin(self, *args: Any, **kwargs: Any) -> None:
-        self.begun = now()
+        self.starts: list[float] = []
+        self.seconds: list[float] = []
 
     def on_step_begin(self, *args: Any, **kwargs: Any) -> None:
-        self.started = now()
+        self.starts.append(now())
 
     def on_step_end(self, *args: Any, **kwargs: Any) -> None:
-        self.steps.append(now() - self.started)
-
-    @property
-    def seconds(self) -> float:
-        """The mean step, without the first when there are more."""
-        steps = self.steps[1:] or self.steps
-        return sum(steps) / len(steps)
+        self.seconds.append(now() - self.starts[-1])
 
 
 def prepare_model(args: argparse.Namespace, sample: Sequence[Pair], folder: Path) -> str:
@@ -88,18 +102,16 @@ def prepare_model(args: argparse.Namespace, sample: Sequence[Pair], folder: Path
     return str(folder)
 
 
-def stock_trainer(
-    recipe: str, model: Any, args: Any, pairs: Any, shared: dict[str, Any], tokenizer: Any = None
-) -> Any:
+def stock_trainer(recipe: str, model: Any, args: Any, pairs: list[Pair], tokenizer: Any) -> Any:
     """trl's own trainer on the very text that ours trains on."""
-    plan = make_plan(JudgeDPOTrainer if recipe == "dpo" else JudgeSFTTrainer, model, args, pairs, tokenizer)
-    tokenizer, names = plan.encoder.tokenizer, ("chosen", "rejected") if recipe == "dpo" else ("completion",)
+    plan = make_plan(TRAINERS[recipe], model, args, pairs, tokenizer)
+    names = ("chosen", "rejected") if recipe == "dpo" else ("completion",)
     rows = [
         {"prompt": tokenizer.decode(example.prompt.tolist())}
         | {name: tokenizer.decode(ids) for name, ids in zip(names, example.judgments, strict=True)}
         for example in (plan.examples[i] for step in plan.steps for i in step)
     ]
-    shared = shared | {"max_length": None, "bf16": args.bf16, "use_cpu": args.use_cpu}
+    shared = {name: getattr(args, name) for name in _SHARED_OPTIONS} | {"max_length": None}
     lora = LoraConfig(
         task_type="CAUSAL_LM", r=args.lora_r, lora_alpha=args.lora_alpha, target_modules="all-linear"
     )
@@ -111,65 +123,61 @@ def stock_trainer(
     )
 
 
-def measure(job: dict[str, Any], pairs: list[Pair]) -> dict[str, Any]:
-    recipe, timer = job["recipe"], StepTimer()
-    trainer_class: Any = JudgeDPOTrainer if recipe == "dpo" else JudgeSFTTrainer
-    shared = {
-        "output_dir": job["out"],
-        "max_steps": len(pairs),
-        "per_device_train_batch_size": job["batch"],
-        "gradient_accumulation_steps": (2 if job["order"] == "swap" else 1) // job["batch"],
-        "activation_checkpointing": job["checkpointing"],
-        "save_strategy": "no",
-        "disable_tqdm": True,
-    }
-    own = {name: job[name] for name in ("dtype", "order", "mlp_tiles", "compact")}
-    args = trainer_class.config_class(**shared, **own)
-    tokenizer = AutoTokenizer.from_pretrained(job["model"])
+def measure(
+    recipe: str, load: Callable[..., Any], tokenizer: Any, pairs: list[Pair], stock: bool, **options: Any
+) -> Measured:
+    """Train on each pair for one step. ``load(dtype=...)`` gives the model."""
+    options |= {"max_steps": len(pairs), "pairs_per_step": 1, "save_strategy": "no", "disable_tqdm": True}
+    args, timer = TRAINERS[recipe].config_class(**options), StepTimer()
     before = settled_memory()
-    model = AutoModelForCausalLM.from_pretrained(job["model"], dtype=args.dtype).to(args.device)
+    model = load(dtype=args.dtype).to(args.device)
     for parameter in model.parameters():
         parameter.sum()  # weights that are mapped from a file only count once they are read
     weights = memory() - before
 
-    passes: list[tuple[int, float]] = []
-    model.get_input_embeddings().register_forward_pre_hook(
-        lambda _, ids: passes.append((ids[0].numel(), now()))
-    )
-    if job["stock"]:
-        trainer = stock_trainer(recipe, model, args, pairs, shared)
-    else:
-        trainer = trainer_class(model, args, pairs, tokenizer)
+    passes: list[tuple[int, float]] = []  # the tokens of each, and when it began
+    embeddings = model.get_input_embeddings()
+    embeddings.register_forward_pre_hook(lambda _, ids: passes.append((ids[0].numel(), now())))
+    trainer = (partial(stock_trainer, recipe) if stock else TRAINERS[recipe])(model, args, pairs, tokenizer)
     trainer.add_callback(timer)
+    trainer.remove_callback(PrinterCallback)
     reset_peak()
     trainer.train()
-    return {
-        "tokens": sum(count for count, _ in passes) / len(pairs),
-        "step": timer.seconds,
-        "reference": max(0.0, timer.begun - passes[0][1]) / len(pairs),
-        "peak": memory(peak=True) - before,
-        "weights": weights,
-        "process": memory(peak=True),
-        "estimate": None if job["stock"] else peak_memory(trainer.plan, args).total,
-        "dtype": args.dtype,
-    }
+    return Measured(
+        tokens=sum(count for count, _ in passes) / len(pairs),
+        last_pass=passes[-1][0],
+        step=mean(timer.seconds[1:] or timer.seconds),  # the first step warms up
+        reference=max(0.0, timer.starts[0] - passes[0][1]) / len(pairs),
+        peak=memory(peak=True) - before,
+        weights=weights,
+        process=memory(peak=True),
+        estimate=None if stock else peak_memory(trainer.plan, args).total,
+        dtype=args.dtype,
+    )
 
 
-def report(label: str, result: dict[str, Any]) -> None:
-    sizes = result["peak"], result["peak"] - result["weights"], result["process"], result["estimate"]
+def report(label: str, result: Measured) -> None:
+    sizes = result.peak, result.peak - result.weights, result.process, result.estimate
     gigabytes = "".join(f"{size / 1e9:>10.2f}" if size else " " * 10 for size in sizes)
-    times = f"{result['step']:>9.2f}{result['reference']:>9.2f}"
-    print(f"{label:<20}{result['tokens']:>9.0f}{times}{gigabytes}  {result['dtype']}", flush=True)
+    times = f"{result.step:>9.2f}{result.reference:>9.2f}"
+    print(f"{label:<20}{result.tokens:>9.0f}{times}{gigabytes}  {result.dtype}", flush=True)
 
 
-def compare(label: str, job: dict[str, Any], pairs: list[Pair]) -> None:
-    ours = in_own_process(measure, job | {"stock": False}, pairs)
+def compare(label: str, recipe: str, model: str, pairs: list[Pair], args: argparse.Namespace) -> None:
+    load, tokenizer = (
+        partial(AutoModelForCausalLM.from_pretrained, model),
+        AutoTokenizer.from_pretrained(model),
+    )
+    options = {name: getattr(args, name) for name in ("output_dir", "dtype", "order", "mlp_tiles")}
+    options |= {"per_device_train_batch_size": args.batch, "activation_checkpointing": args.checkpointing}
+    job = partial(measure, recipe, load, tokenizer, pairs, **options)
+    ours = in_own_process(partial(job, stock=False, compact=args.compact))
     report(f"{label} memjudge", ours)
-    if job["stock"]:
-        stock = in_own_process(measure, job | {"compact": False}, pairs)
+    if args.stock:
+        stock = in_own_process(partial(job, stock=True))
         report(f"{label} trl", stock)
-        tokens, step, peak = (ours[key] / stock[key] for key in ("tokens", "step", "peak"))
-        print(f"  {tokens:.2f} of the tokens, {1 / step:.2f}x as fast, {peak:.2f} of the memory", flush=True)
+        tokens, speed, peak = ours.tokens / stock.tokens, stock.step / ours.step, ours.peak / stock.peak
+        print(f"  {tokens:.2f} of the tokens, {speed:.2f}x as fast, {peak:.2f} of the memory", flush=True)
 
 
 def main() -> None:
@@ -182,7 +190,7 @@ def main() -> None:
     add("--data", help="time these pairs instead")
     add("--setting", default="sequential-drop", help="of the pairs (default: %(default)s)")
     add("--compact", action="store_true")
-    add("--recipes", nargs="+", choices=["dpo", "sft"], default=["dpo", "sft"])
+    add("--recipes", nargs="+", choices=list(TRAINERS), default=list(TRAINERS))
     add("--steps", type=positive_int, default=4 if torch.cuda.is_available() else 1)
     add("--order", choices=["swap", "fixed"], default="swap")
     add("--batch", type=int, choices=[1, 2], help="presentations in a pass (default: the step)")
@@ -199,6 +207,7 @@ def main() -> None:
     if args.data and not given:
         parser.error(f"{args.data} has no pair of the setting {args.setting}")
     with tempfile.TemporaryDirectory() as scratch:
+        args.output_dir = scratch
         model = prepare_model(args, given or list(build_pairs(pairs=20, length=4000)), Path(scratch, "model"))
         print(f"{args.model} on {hardware()}; {args.steps} step(s); memory in GB")
         columns = "".join(f"{name:>10}" for name in ("peak", "-weights", "process", "estimate"))
@@ -207,8 +216,7 @@ def main() -> None:
         sets = {"given": given} if given else {str(n): list(build(length=n)) for n in args.lengths}
         for name, pairs in sets.items():
             for recipe in args.recipes:
-                job = vars(args) | {"model": model, "recipe": recipe, "out": scratch}
-                compare(f"{recipe} {name}", job, pairs)
+                compare(f"{recipe} {name}", recipe, model, pairs, args)
 
 
 if __name__ == "__main__":

@@ -15,19 +15,17 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from harness import claim_folder, gain, rate, run, score, script_parser, steps_for, train, trained_tokens
+import harness
 
 from memjudge import JudgeSFTTrainer, Pair
 from memjudge.cli.console import positive_int
-from memjudge.data.pair_file import write_pairs
 from memjudge.data.sources.demo import demo_pairs
 from memjudge.files.text import read_json
-from memjudge.reporting.captions import name_baselines
-from memjudge.tables import Cell, Table, as_markdown
-from memjudge.training.own_options import DEFAULT_MODEL
+from memjudge.tables import Cell
 from memjudge.trajectory.layouts.chain import Update, reading_question, sequential_reading
 
 VIEWS = ("plain", "compact")
+RATES = {"accuracy": "Accuracy", "combined_accuracy": "Both orders combined"}
 
 
 def noise_pairs(split: str, count: int) -> Iterator[Pair]:
@@ -49,11 +47,9 @@ def noise_pairs(split: str, count: int) -> Iterator[Pair]:
 
 
 def main() -> None:
-    parser = script_parser(__doc__)
+    parser = harness.study_parser(__doc__)
     add = parser.add_argument
-    add("--out", type=Path, required=True)
     add("--data", type=Path, help="a folder with train.jsonl and test.jsonl")
-    add("--model", default=DEFAULT_MODEL)
     add("--prompt", default="brief")
     add("--tokens", type=positive_int, default=27_000, help="that each judge trains on")
     add("--pairs-per-step", type=positive_int, default=1)
@@ -63,11 +59,11 @@ def main() -> None:
     add("--seeds", type=int, nargs="+", default=[0, 1, 2])
     args = parser.parse_args()
 
-    claim_folder(args, "seeds")
+    harness.claim_folder(args, "seeds")
     data = args.data or args.out / "data"
-    if not args.data and not (data / "test.jsonl").exists():
-        write_pairs(data / "train.jsonl", noise_pairs("train", 200))
-        write_pairs(data / "test.jsonl", noise_pairs("test", args.test_pairs))
+    if not args.data:
+        harness.pair_file(data / "train.jsonl", lambda: noise_pairs("train", 200))
+        harness.pair_file(data / "test.jsonl", lambda: noise_pairs("test", args.test_pairs))
     shared = {
         "model_name_or_path": args.model,
         "train_data": data / "train.jsonl",
@@ -86,19 +82,17 @@ def main() -> None:
         folders = {view: args.out / view / f"seed-{seed}" for view in VIEWS}
         for view, folder in reversed(folders.items()):
             options = shared | {"seed": seed, "compact": view == "compact"}
-            options["max_steps"] = steps_for(args.tokens, JudgeSFTTrainer, options)
-            judge = train(JudgeSFTTrainer, folder / "judge", options)
-            scores = score(judge, data / "test.jsonl", folder / "scores", limit=args.test_pairs)
+            options["max_steps"] = harness.steps_for(args.tokens, JudgeSFTTrainer, options)
+            judge = harness.train(JudgeSFTTrainer, folder / "judge", options)
+            scores = harness.score(judge, data / "test.jsonl", folder / "scores", limit=args.test_pairs)
             pairs = read_json(judge / "trainer_state.json")["global_step"] * args.pairs_per_step
-            rates = [rate(scores, metric) for metric in ("accuracy", "combined_accuracy")]
-            rows.append([str(seed), view, trained_tokens(judge), pairs, *rates])
+            rates = [harness.rate(scores, metric) for metric in RATES]
+            rows.append([str(seed), view, harness.trained_tokens(judge), pairs, *rates])
         both = [folder / "scores" for folder in folders.values()]
-        gains = [gain(*both, metric) for metric in ("accuracy", "combined_accuracy")]
+        gains = [harness.gain(*both, metric) for metric in RATES]
         rows.append([str(seed), "compact minus plain", None, None, *gains])
-    columns = ["Seed", "View", "Tokens", "Pairs seen", "Accuracy", "Both orders combined"]
-    caption = f"{scores['pairs']} test pairs, with 95% intervals. Baselines: {name_baselines(scores)}."
-    print(as_markdown([Table(columns, rows, caption=caption)]))
+    harness.print_scores(["Seed", "View", "Tokens", "Pairs seen", *RATES.values()], rows, scores)
 
 
 if __name__ == "__main__":
-    run(main)
+    harness.run(main)

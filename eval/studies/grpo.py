@@ -12,13 +12,11 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from harness import claim_folder, gain, rate, run, score, script_parser, train, trained_tokens
+from harness import claim_folder, gain, print_scores, rate, run, score, study_parser, train, trained_tokens
 
 from memjudge import JudgeGRPOTrainer, JudgeSFTTrainer
 from memjudge.cli.console import positive_int
-from memjudge.reporting.captions import name_baselines
-from memjudge.tables import Cell, Table, as_markdown
-from memjudge.training.own_options import DEFAULT_MODEL
+from memjudge.tables import Cell
 
 RATES = {"accuracy": "Accuracy", "consistency": "Consistency", "both_correct": "Both right"}
 START, GRPO, CONTROL = "sft", "sft-then-grpo", "sft-then-sft"
@@ -27,9 +25,7 @@ VERDICT_TOKENS = 4
 
 
 def main() -> None:
-    parser = script_parser(__doc__)
-    parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser = study_parser(__doc__)
     parser.add_argument("--sft-steps", type=positive_int, default=50, help="of the first judge, 4 pairs each")
     parser.add_argument("--steps", type=positive_int, default=24, help="from there on, 4 pairs each")
     parser.add_argument("--limit", type=positive_int, help="score only this many pairs")
@@ -58,8 +54,7 @@ def main() -> None:
     for name in (START, CONTROL):
         gains = [gain(args.out / "scores" / name, args.out / "scores" / GRPO, metric) for metric in RATES]
         rows.append([f"{GRPO} minus {name}", *gains, None])
-    caption = f"n = {scores['pairs']} pairs, with 95% intervals. Baselines: {name_baselines(scores)}."
-    print(as_markdown([Table(["Judge", *RATES.values(), "Tokens in its last stage"], rows, caption=caption)]))
+    print_scores(["Judge", *RATES.values(), "Tokens in its last stage"], rows, scores)
 
 
 if __name__ == "__main__":
