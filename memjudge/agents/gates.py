@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from memjudge.agents.prompts import rewrite_chat
 from memjudge.agents.rollouts import Draft, Failure, JudgedDraft
-from memjudge.agents.writing import AgentModel, Update, write_drafts
+from memjudge.agents.writing import AgentModel, Update, rewrite_chat, write_drafts
 from memjudge.backends.protocol import Reply
 from memjudge.errors import MemjudgeError
 from memjudge.judging.judge import Judge

@@ -83,7 +83,7 @@ class _ServedEmbedder:
     def embed_batch(self, texts: list[str], memory_action: str | None = None) -> list[list[float]]:
         lines = [text.replace("\n", " ") for text in texts]  # as Mem0's own does
         request = {"model": self._model, "input": lines, "encoding_format": "float"}
-        found = self._endpoint.request("/embeddings", request)["data"]
+        found = self._endpoint.request(f"{self._endpoint.api}/embeddings", request)["data"]
         return [item["embedding"] for item in sorted(found, key=lambda item: item["index"])]
 
 

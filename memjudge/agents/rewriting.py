@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from memjudge.agents.prompts import merge_chat, update_chat
 from memjudge.agents.rollouts import Draft, Failure, Rollout
-from memjudge.agents.writing import Update, Writer
+from memjudge.agents.writing import Update, Writer, merge_chat, update_chat
 
 
 @dataclass

@@ -3,45 +3,37 @@
 import json
 import logging
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import TypedDict
+from typing import Any, Protocol, TypedDict
 
 from tqdm import tqdm
 
-from memjudge.agents.answering import Agent, mark, run_rollouts
-from memjudge.agents.rollouts import AgentTask, Draft, JudgedDraft, Rollout
-from memjudge.agents.writing import AgentModel
-from memjudge.backends.cache import PinnedBackend, model_id, with_old_replies
+from memjudge.agents.rollouts import AgentTask, Draft, Failure, JudgedDraft, Rollout
+from memjudge.agents.writing import AgentModel, answer_chat
+from memjudge.backends.cache import with_old_replies
 from memjudge.backends.protocol import Backend
+from memjudge.backends.same_model import model_id, pinned
 from memjudge.errors import MemjudgeError
-from memjudge.files.log import Log
-from memjudge.files.output import locked
+from memjudge.files.run_store import RunFormat, RunStore
 from memjudge.files.text import validated
 from memjudge.stats import Tally, rate, rate_interval
+from memjudge.trajectory.layouts.chain import final_answer
 
 logger = logging.getLogger(__name__)
 
 
-class Outcomes(TypedDict):
-    episodes: int
-    right: int
-    wrong: int
-    #: Neither an exact match nor plainly wrong.
-    unclear: int
-    #: Of the three above, and of those that stopped for good, as with a prompt that is too long.
-    exact_match: float | None
-    interval: list[float] | None
-    #: The rollouts that stopped, by their status.
-    unfinished: dict[str, int]
-    steps: int
-    cut_off: int
-    unparsed: int
-    #: Steps at which a gate kept another draft than the first.
-    overruled: int
+class Agent(Protocol):
+    def remember(self, rollouts: Sequence[Rollout]) -> None:
+        """Read each rollout's chunks, and fill in its steps or its failure."""
+
+    def recall(self, rollout: Rollout) -> list[str]:
+        """The part of a rollout's memory that its question is answered from."""
+
+    def forget(self) -> None:
+        """Free what is held for the rollouts so far."""
 
 
 def plan_rollouts(
@@ -71,9 +63,43 @@ def run_in_batches(
     with tqdm(total=len(rollouts), unit="episode", leave=False, disable=None) as progress:
         for start in range(0, len(rollouts), batch_size):
             batch = rollouts[start : start + batch_size]
-            run_rollouts(agent, model, batch)
+            _read_and_answer(agent, model, batch)
             file.add(batch)
             progress.update(len(batch))
+
+
+def _read_and_answer(agent: Agent, model: AgentModel, rollouts: Sequence[Rollout]) -> None:
+    """Answers are greedy, so that rollouts differ by their memories alone."""
+    agent.remember(rollouts)
+    asked = [rollout for rollout in rollouts if rollout.task.question and not rollout.failure]
+    chats = [answer_chat(rollout.task.question, agent.recall(rollout)) for rollout in asked]
+    agent.forget()
+    for rollout, reply in zip(asked, model.likeliest(chats), strict=True):
+        if isinstance(reply, Failure):
+            rollout.failure = reply
+        else:
+            rollout.answer = final_answer(reply.text) or reply.text
+
+
+# How the rollouts ended
+
+
+class Outcomes(TypedDict):
+    episodes: int
+    right: int
+    wrong: int
+    #: Neither an exact match nor plainly wrong.
+    unclear: int
+    #: Of the three above, and of those that stopped for good, as with a prompt that is too long.
+    exact_match: float | None
+    interval: list[float] | None
+    #: The rollouts that stopped, by their status.
+    unfinished: dict[str, int]
+    steps: int
+    cut_off: int
+    unparsed: int
+    #: Steps at which a gate kept another draft than the first.
+    overruled: int
 
 
 def match_tallies(rollouts: Sequence[Rollout]) -> list[Tally]:
@@ -115,6 +141,9 @@ def require_finished(rollouts: Sequence[Rollout]) -> None:
         )
 
 
+# The file of episodes
+
+
 @dataclass
 class _StepRow:
     input: str
@@ -126,103 +155,107 @@ class _StepRow:
 
 
 @dataclass
-class _AgentRow:
-    settings: dict[str, object]
+class _Episode:
+    id: str
+    question: str
+    steps: list[dict[str, Any]]  # each a `_StepRow`, without the keys that do not apply
+    answer: str | None
+    expected: str | None
+    correct: bool | None
+    group: str | None
+    restrictions: str
+
+    @property
+    def key(self) -> str:
+        return self.id
 
 
 @dataclass
-class _Row:
-    id: str
-    steps: list[_StepRow]
-    answer: str | None
-    correct: bool | None
-    agent: _AgentRow
+class _Origin:
+    kind: str
+    weak_step: int | None
+    settings: dict[str, Any]
 
 
-class EpisodeFile:
-    """The episodes that have finished. An unfinished one runs again, on the cache's replies."""
+# Every setting that an episode records. These are named as their flags are.
+_FLAGS = "agent parts length chunk_tokens split thinking gate drafts max_new_tokens temperature top_p seed"
+_EPISODES = RunFormat(
+    "memjudge agent",
+    _Episode,
+    _Origin,
+    identity={
+        **{name: name for name in ("model", "judge", "embedder", "version of Mem0")},
+        **{name: f"--{name.replace('_', '-')}" for name in _FLAGS.split()},
+        "prompt": "wording of the prompts",
+        "weak model": "weak model",
+    },
+    unrecorded=("weak model",),  # adding one changes no episode that is there
+    info_key="agent",
+    fields_of=lambda origin: origin.settings,
+    is_one_file=True,
+)
+
+
+class EpisodeFile(RunStore[_Episode, _Origin]):
+    """The rollouts that have finished. An unfinished one runs again, on the cache's replies."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        self._log = Log(path)
-        self._rows: dict[int, _Row] = {}
-        for line, values in self._log.read():
-            if "agent" not in values:
-                raise MemjudgeError(
-                    f"{path}: exists, and memjudge agent did not write it; choose another --out"
-                )
-            self._rows[line] = validated(_Row, values, f"{path}:{line}")
-        self._settings: dict[str, object] = {}
+        if path.suffix.lower() != ".jsonl" or path.is_dir():
+            raise MemjudgeError(f"{path}: episodes are JSON lines; give a file name that ends in .jsonl")
+        super().__init__(path, _EPISODES)
+        self._settings: dict[str, Any] = {}
 
     def pin(self, role: str, backend: Backend) -> Backend:
         """The backend, once it is known to be the one that played this role in the episodes so far."""
         backend = with_old_replies(backend, self.path.with_name(f"{self.path.name}.progress"))
-        samples = self.path.with_name(f".{self.path.name}.{role}.json")
-        return PinnedBackend(backend, samples, self.path if self._rows else None)
+        return pinned(backend, self.hidden_file(f"{role}.json"), self.path if self.saved else None)
 
     def model_id(self, backend: Backend) -> str:
-        return model_id(backend.info, saved=[row.agent.settings for row in self._rows.values()][-1:])
+        return model_id(backend.info, saved=self.saved[-1][1].settings if self.saved else None)
 
     def resume(self, rollouts: Sequence[Rollout], settings: Mapping[str, object]) -> list[Rollout]:
-        """Fill in the rollouts that the file has, and give the rest. Its ``settings`` must match."""
-        self._settings = json.loads(json.dumps(settings))
+        """Fill in the rollouts that the file has, and give the rest."""
+        assert settings.keys() <= _EPISODES.identity.keys()
+        self._settings = json.loads(json.dumps(settings))  # as they will be read back
+        self.require_same(dict.fromkeys(_EPISODES.identity) | self._settings)
         left = {rollout.id: rollout for rollout in rollouts}
-        done = []
-        for line, row in self._rows.items():
-            # A setting that only one side has, such as a weak model added later, changes no episode here.
-            for name, value in row.agent.settings.items():
-                if self._settings.get(name) != value:
-                    raise MemjudgeError(f"{self.path}: was made with another {name}; choose another --out")
-            if row.id not in left:
+        marked_anew = []
+        for episode, origin in self.saved:
+            if (rollout := left.pop(episode.id, None)) is None:
                 raise MemjudgeError(
-                    f"{self.path}:{line}: this episode is a repeat, or one that this command would not run; "
+                    f"{self.path} holds the episode {episode.id}, which this command would not run; "
                     "give the same data and at least as many tasks and rollouts, or choose another --out"
                 )
-            done.append(rollout := left.pop(row.id))
-            for step in row.steps:
+            for step in validated(list[_StepRow], episode.steps, f"{self.path}: the steps of {episode.id}"):
                 draft = Draft("", step.memory, step.cut_off, step.unparsed, step.drafts)
                 rollout.add_step(step.input, step.memory, draft, step.part)
-            rollout.answer = row.answer
-            mark(rollout)
-        # An earlier release may have marked an answer wrongly.
-        if [one.correct for one in done] != [row.correct for row in self._rows.values()]:
-            self._log.replace(map(self._row, done))
+            rollout.answer = episode.answer
+            marked_anew.append((replace(episode, correct=rollout.correct), origin))
+        if marked_anew != self.saved:  # an earlier release marked some answers wrongly
+            self.replace(marked_anew)
         return list(left.values())
 
     def add(self, rollouts: Sequence[Rollout]) -> None:
         """Write those that finished."""
-        if rows := [self._row(rollout) for rollout in rollouts if not rollout.failure]:
-            self._log.append(*rows)
-
-    def _row(self, rollout: Rollout) -> dict[str, object]:
-        steps = []
-        for step, draft in zip(rollout.steps, rollout.kept, strict=True):
-            row = _StepRow(
-                step.input, list(step.memory), step.part, draft.cut_off, draft.unparsed, draft.judged
-            )
-            steps.append(
-                {key: value for key, value in asdict(row).items() if value or key in ("input", "memory")}
-            )
-        task = rollout.task
-        return {
-            "id": rollout.id,
-            "question": task.question,
-            "steps": steps,
-            "answer": rollout.answer,
-            "expected": task.expected,
-            "correct": rollout.correct,
-            "group": task.group or None,
-            "restrictions": " ".join(task.restrictions),
-            "agent": {"kind": rollout.kind, "weak_step": rollout.weak_step, "settings": self._settings},
-        }
+        for rollout in rollouts:
+            if not rollout.failure:
+                self.append(_episode_of(rollout), _Origin(rollout.kind, rollout.weak_step, self._settings))
 
 
-@contextmanager
-def hold_episodes(out: Path) -> Iterator[EpisodeFile]:
-    """Lock ``out`` for writing."""
-    if out.suffix.lower() != ".jsonl" or out.is_dir():
-        raise MemjudgeError(
-            f"{out}: episodes are written as JSON lines; give a file name that ends in .jsonl"
-        )
-    with locked(out.with_name(f".{out.name}.lock"), f"{out}: another run is writing this file", remove=True):
-        yield EpisodeFile(out)
+def _episode_of(rollout: Rollout) -> _Episode:
+    steps = []
+    for step, draft in zip(rollout.steps, rollout.kept, strict=True):
+        row = _StepRow(step.input, list(step.memory), step.part, draft.cut_off, draft.unparsed, draft.judged)
+        always = ("input", "memory")
+        steps.append({key: value for key, value in asdict(row).items() if value or key in always})
+    task = rollout.task
+    return _Episode(
+        id=rollout.id,
+        question=task.question,
+        steps=steps,
+        answer=rollout.answer,
+        expected=task.expected,
+        correct=rollout.correct,
+        group=task.group or None,
+        restrictions=" ".join(task.restrictions),
+    )

@@ -1,14 +1,73 @@
-"""Having a model make the updates that are due. Every agent does so here, so any gate fits any agent."""
+"""What an agent's model is told, and having it make the updates that are due.
 
+Every agent writes through here, so any gate fits any agent.
+"""
+
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from memjudge.agents.prompts import notes_in
 from memjudge.agents.rollouts import Draft, Failure
 from memjudge.backends.protocol import Backend, Completion, Sampling
 from memjudge.pairs import digest
-from memjudge.prompt import Chat
-from memjudge.prompt.chat import split_thought
+from memjudge.prompt import Chat, Prompt, escape
+
+# The prompts. Mem0 brings its own.
+
+_ROLE = "You keep brief notes on a long text."
+# The request comes last, and no slot is ever shown empty: a small model copies whatever else it is shown.
+_FIRST = Prompt('<text>\n{section}\n</text>\n\nWrite only the facts that help to answer "{question}"', _ROLE)
+_UPDATE = Prompt(
+    "<notes>\n{memory}\n</notes>\n<text>\n{section}\n</text>\n\n"
+    'Update the notes with the text. Write only the latest facts that help to answer "{question}"',
+    _ROLE,
+)
+_MERGE = Prompt(
+    "{memories}\n\nMerge the notes, which are in order. "
+    'Write only the latest facts that help to answer "{question}"',
+    _ROLE,
+)
+_ANSWER = Prompt(
+    "<notes>\n{memory}\n</notes>\n\n{question}", "Answer from the notes, in as few words as you can."
+)
+_REWRITE = Prompt(
+    "Your last reply was:\n{draft}\n\nA check found this fault:\n{fault}\n\nReply again, without it."
+)
+_ANY_QUESTION = "What facts, people, dates and changes does the text tell of?"
+_NOTES_TAG = re.compile("</?notes>")
+_ECHOED_TAG = re.compile(r"\n?(?:</?(?:notes|text)>\s*)+")
+
+#: Episodes record this, so that a run cannot resume under other prompts.
+PROMPTS_ID = digest(*(prompt.id for prompt in (_FIRST, _UPDATE, _MERGE, _ANSWER, _REWRITE)), _ANY_QUESTION)
+
+
+def update_chat(question: str, memory: str, section: str) -> Chat:
+    question = question or _ANY_QUESTION
+    if not memory:
+        return _FIRST.fill(question=question, section=section)
+    return _UPDATE.fill(question=question, memory=memory, section=section)
+
+
+def merge_chat(question: str, memories: Sequence[str]) -> Chat:
+    listed = "\n".join(f"<notes>\n{escape(_NOTES_TAG, memory)}\n</notes>" for memory in memories)
+    return _MERGE.fill(question=question or _ANY_QUESTION, memories=listed)
+
+
+def notes_in(reply: str) -> list[str]:
+    """The memory that a reply to either of those leaves. Models often repeat the prompt's tags around it."""
+    return [_ECHOED_TAG.sub("\n", reply).strip()]
+
+
+def answer_chat(question: str, memory: Sequence[str]) -> Chat:
+    return _ANSWER.fill(question=question, memory="\n".join(memory))
+
+
+def rewrite_chat(chat: Chat, draft: str, fault: str) -> Chat:
+    """The chat again, with the reply that a judge turned down and its reason."""
+    return replace(chat, user=f"{chat.user}\n\n{_REWRITE.fill(draft=draft, fault=fault).user}")
+
+
+# Writing
 
 #: MemAgent's, whose loop the benchmark's agents follow.
 DEFAULT_SAMPLING = Sampling(max_new_tokens=1024, temperature=0.7, top_p=0.95, seed=0)
@@ -46,10 +105,9 @@ def _read(completion: Completion) -> Completion | Failure:
         return Failure("too_long", f"a prompt{size} does not fit the model's window")
     if completion.status != "ok":
         return Failure(completion.status, completion.error or "the server gave no reply")
-    text = split_thought(completion.text, completion.in_thought)[1].strip()
-    if completion.cut_off and completion.thought and not text:
+    if completion.ended_in_thought:
         return Failure("unparsed", "a reply ran out of tokens while thinking; raise --max-new-tokens")
-    return replace(completion, text=text)
+    return replace(completion, text=completion.after_thought)
 
 
 @dataclass(frozen=True)

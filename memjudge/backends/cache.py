@@ -10,17 +10,18 @@ import logging
 import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import closing, suppress
 from dataclasses import asdict
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, TypeVar
 
 import memjudge
-from memjudge.backends.protocol import Backend, Completion, ModelInfo, Odds, Relay, Sampling, ask
-from memjudge.backends.same_model import AskAgain, Said, Samples, has_changed
-from memjudge.errors import MemjudgeError, first_line
+from memjudge.backends.protocol import Backend, Completion, Odds, Sampling, Wrapper, ask, cache_is_bypassed
+from memjudge.backends.same_model import SampledBackend, model_ids
+from memjudge.backends.same_model import model_id as model_id  # MOVED
+from memjudge.backends.same_model import require_same_server as require_same_server  # MOVED
+from memjudge.errors import first_line
 from memjudge.files.log import Log
 from memjudge.pairs import digest
 
@@ -31,14 +32,11 @@ Request = TypeVar("Request")
 _SECONDS_FOR_LOCK = 60
 _LIBRARIES = ("torch", "transformers", "peft", "vllm")
 _CODE_THAT_ANSWERS = ("backends/*.py", "models/*.py", "prompt/chat.py")
-_NEW_RUN = "choose another --out"
 _TABLES = """
     PRAGMA synchronous = OFF;
     CREATE TABLE IF NOT EXISTS model (name TEXT PRIMARY KEY);
     CREATE TABLE IF NOT EXISTS replies (request BLOB PRIMARY KEY, reply TEXT);
 """
-
-_bypassed = ContextVar("bypassed", default=False)
 
 
 def cache_folder() -> Path:
@@ -46,16 +44,6 @@ def cache_folder() -> Path:
     if named := os.environ.get("MEMJUDGE_CACHE"):
         return Path(named).expanduser()
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "memjudge"
-
-
-@contextmanager
-def uncached() -> Iterator[None]:
-    """Within this block, every request reaches the model, and no reply is kept."""
-    token = _bypassed.set(True)
-    try:
-        yield
-    finally:
-        _bypassed.reset(token)
 
 
 class ReplyCache:
@@ -81,7 +69,7 @@ class ReplyCache:
 
         Requests are JSON values or dataclasses, and replies are JSON values.
         """
-        if _bypassed.get():
+        if cache_is_bypassed.get():
             yield from compute(list(requests))
             return
         with closing(self._connect()) as database:
@@ -151,16 +139,7 @@ def cached_models() -> Iterator[tuple[Path, str, int]]:
         yield path, name, count
 
 
-class _Wrapper(Relay):
-    def __init__(self, backend: Backend) -> None:
-        self.backend = backend
-        self.info = backend.info
-
-    def close(self) -> None:
-        self.backend.close()
-
-
-class CachedBackend(_Wrapper):
+class CachedBackend(Wrapper):
     """A backend that is asked only what it has not yet answered. A request that failed is asked again."""
 
     def __init__(self, backend: Backend, folder: Path | None = None) -> None:
@@ -168,88 +147,48 @@ class CachedBackend(_Wrapper):
         info = backend.info
         identity = [info.backend, info.fingerprint, info.settings, info.server]
         self._cache = ReplyCache(info.model, identity, folder, is_served=bool(info.server))
-        self._samples: Samples | None = None
+        #: What is asked for new replies. For a server, this is set once it has been tested.
+        self._trusted: Backend | None = None if info.server else backend
 
     def _answers(self, requests: Sequence[Any], sampling: Sampling | None) -> Iterator[tuple[int, Any]]:
-        if _bypassed.get() or not requests or not self._is_trusted():
+        if cache_is_bypassed.get() or not requests or not (trusted := self._trusted or self._test_server()):
             yield from ask(self.backend, requests, sampling)
             return
 
         def ask_missing(missing: list[tuple[Any, Sampling | None]]) -> Iterator[tuple[int, dict[str, Any]]]:
-            for place, answer in ask(self.backend, [request for request, _ in missing], sampling):
-                if self._samples:
-                    self._samples.add(missing[place][0], sampling, answer)
+            for place, answer in ask(trusted, [request for request, _ in missing], sampling):
                 yield place, asdict(answer)
 
         jobs = [(request, sampling) for request in requests]
         for index, reply in self._cache.through(jobs, ask_missing, keep=lambda one: one["status"] == "ok"):
             yield index, (Completion if sampling else Odds)(**reply)
 
-    def _is_trusted(self) -> bool:
-        """Test a server before its first use, and forget its replies if it has changed.
+    def _test_server(self) -> Backend | None:
+        """Forget a server's replies if it has changed.
 
-        False while it answers none of the test, since its old replies may then be another model's.
+        None while it answers none of the test, since its old replies may then be another model's.
         """
-        if self._samples or not self.info.server:
-            return True
-        samples = Samples(self._cache.path.with_suffix(".json"))
-        changed = samples.show_a_change(self.backend)
+        sampled = SampledBackend(self.backend, self._cache.path.with_suffix(".json"))
+        changed = sampled.has_changed()
         if changed is None:
-            return False
+            return None
         if changed:
             logger.info("%s no longer answers as it did, so its cached replies are dropped", self.info.model)
-        if changed or not samples.kept:
+        if changed or not sampled.samples:
             self._cache.clear()
-            samples.clear()
-        self._samples = samples
-        return True
-
-
-class PinnedBackend(_Wrapper):
-    """A backend for a run that keeps results of its own, which another model must never add to.
-
-    A few of a server's replies are kept in ``path``. A run that goes on from ``earlier`` results stops here
-    unless the server still gives them.
-    """
-
-    def __init__(self, backend: Backend, path: Path, earlier: Path | None, advice: str = _NEW_RUN) -> None:
-        super().__init__(backend)
-        self._samples = Samples(path)
-        if not earlier:
-            self._samples.clear()
-        elif backend.info.server:
-            with uncached():
-                _require_unchanged(self._samples.show_a_change(backend), earlier, advice)
-
-    def _answers(self, requests: Sequence[Any], sampling: Sampling | None) -> Iterator[tuple[int, Any]]:
-        for index, answer in ask(self.backend, requests, sampling):
-            if self.info.server:
-                self._samples.add(requests[index], sampling, answer)
-            yield index, answer
-
-
-def model_id(info: ModelInfo, saved: object = None) -> str:
-    """Equal for two backends that give the same answers, up to rounding.
-
-    A run keeps the id that it began with: if the JSON value ``saved`` holds an earlier release's, that is it.
-    """
-    today, *former = _model_ids(info)
-    return next((name for name in former if name in json.dumps(saved)), today)
-
-
-def _model_ids(info: ModelInfo) -> list[str]:
-    settings = json.dumps(info.settings, sort_keys=True)
-    return [digest(mark, info.backend, settings) for mark in (info.fingerprint, *info.former_fingerprints)]
+            sampled.forget()
+        self._trusted = sampled
+        return sampled
 
 
 def with_old_replies(backend: Backend, path: Path) -> Backend:
     """The backend, with the replies that memjudge 0.2 kept beside an agent's run, if ``path`` has any."""
-    ids = _model_ids(backend.info)
+    ids = model_ids(backend.info)
     lines = [line for _, line in Log(path).read() if line.get("model") in ids]
     return _OldReplies(backend, {line["request"]: line["answer"] for line in lines}) if lines else backend
 
 
-class _OldReplies(_Wrapper):
+class _OldReplies(Wrapper):
     def __init__(self, backend: Backend, replies: dict[str, Any]) -> None:
         super().__init__(backend)
         self._replies = replies
@@ -258,27 +197,12 @@ class _OldReplies(_Wrapper):
         new = []
         for index, request in enumerate(requests):
             key = digest(json.dumps([asdict(part) for part in (request, sampling) if part]))
-            if key in self._replies and not _bypassed.get():
+            if key in self._replies and not cache_is_bypassed.get():
                 yield index, (Completion if sampling else Odds)(**self._replies[key])
             else:
                 new.append(index)
         for place, answer in ask(self.backend, [requests[index] for index in new], sampling):
             yield new[place], answer
-
-
-def require_same_server(where: object, saved: Sequence[Said], ask_again: AskAgain) -> None:
-    """Stop unless a server still gives the answers that are saved in ``where``. See `has_changed`."""
-    with uncached():
-        _require_unchanged(has_changed(saved, ask_again), where, _NEW_RUN)
-
-
-def _require_unchanged(changed: bool | None, where: object, advice: str) -> None:
-    if changed is None:
-        raise MemjudgeError(f"{where}: the server fails requests that it answered for this run; try later")
-    if changed:
-        raise MemjudgeError(
-            f"{where} holds the answers of another model: the server no longer answers as it did; {advice}"
-        )
 
 
 def _key(value: object) -> bytes:

@@ -1,4 +1,4 @@
-"""What the models that run in this process have in common, and which requests go through one together."""
+"""What the models on this machine have in common, and which requests go through one together."""
 
 from collections.abc import Iterator, Sequence
 from os.path import commonprefix
@@ -48,12 +48,15 @@ class LocalBackend(Generic[Encoder]):
         raise NotImplementedError
 
 
-def batches(chats: Sequence[Chat], batch_tokens: int, *, prefixes_are_shared: bool) -> list[list[int]]:
-    """The chats' indices in batches of about ``batch_tokens``. Only a chat and its twin may pass it.
+def batches(
+    requests: Sequence[Chat | Choice], batch_tokens: int, *, prefixes_are_shared: bool
+) -> list[list[int]]:
+    """The requests' indices in batches of about ``batch_tokens``. Only a chat and its twin may pass it.
 
     Where ``prefixes_are_shared``, what a chat shares with the one before it is free, so the order is kept.
     Otherwise rows are padded, so chats of like length go together, shortest first.
     """
+    chats = list(map(_chat_of, requests))
     sizes = [_tokens(chat.system) + _tokens(chat.user) for chat in chats]
     shared = [0.0] + [_shared_tokens(chats[i - 1], chats[i]) for i in range(1, len(chats))]
 
@@ -79,6 +82,32 @@ def batches(chats: Sequence[Chat], batch_tokens: int, *, prefixes_are_shared: bo
         made[-1] += unit
         room -= size
     return made
+
+
+def deal(
+    requests: Sequence[Chat | Choice], groups: list[list[int]], copies: int, groups_a_round: int
+) -> Iterator[list[list[int]]]:
+    """For each round, the requests' indices for each copy of a model, with about as much text in each.
+
+    A group stays whole. Groups of like size share a round, since it lasts as long as its slowest copy.
+    """
+
+    def size(group: list[int]) -> int:
+        return 1 + sum(len(_chat_of(requests[index]).user) for index in group)
+
+    groups = sorted(groups, key=size)
+    for start in range(0, len(groups), copies * groups_a_round):
+        shares: list[list[int]] = [[] for _ in range(copies)]
+        loads = [0] * copies
+        for group in reversed(groups[start : start + copies * groups_a_round]):
+            lightest = loads.index(min(loads))
+            shares[lightest] += group
+            loads[lightest] += size(group)
+        yield [sorted(share) for share in shares]
+
+
+def _chat_of(request: Chat | Choice) -> Chat:
+    return request.chat if isinstance(request, Choice) else request
 
 
 def _tokens(text: str) -> float:

@@ -1,10 +1,13 @@
 """What a backend takes and gives, and what a judge makes of that."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field, fields
 from math import exp, isfinite, log
 from typing import Any, Literal, Protocol, TypedDict, TypeVar
 
+from memjudge.errors import MemjudgeError
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import Comparison, Presentation, Verdict, digest
 from memjudge.prompt import Chat, Choice, Prompt
@@ -18,34 +21,58 @@ OVER_RATE_LIMIT = "larger than the account's rate limit"
 _LEAST_SHARE = 1e-9  # servers round a near certainty to 1
 
 
+#: Each has a module ``NAME_backend``, with ``open_backend(model, options)``.
+BACKENDS = ("transformers", "vllm", "openai")
+_LOCAL, _SERVER = ("transformers", "vllm"), ("openai",)
+
+
+def _option(default: Any, meaning: str, *, only: Sequence[str] = BACKENDS, **flag: Any) -> Any:
+    """Backends other than ``only`` refuse the option. ``flag`` is what else argparse is told."""
+    return field(default=default, metadata={"only": only, "flag": {"help": meaning, **flag}})
+
+
 @dataclass(frozen=True)
 class BackendOptions:
     """How to run a model. Each field is also a flag, and a keyword of ``evaluate`` and ``Judge``."""
 
-    backend: str = "transformers"
-    prompt: str | None = None  # a built-in name or a file; a trained judge keeps its own
-    thinking: bool | None = None
-    max_length: int | None = None  # prompt and reply; by default the model's window
-    yarn_factor: float | None = None
-    dtype: str = "auto"
-    # transformers
-    load_in_4bit: bool = False
-    batch_tokens: int = 4096
-    # vllm
-    tensor_parallel_size: int = 1
-    gpu_memory_utilization: float = 0.9
-    # openai
-    base_url: str | None = None
-    api_key_env: str | None = None  # the variable that holds the server's key
-    served_model_name: str | None = None  # when ``model`` is a judge's folder, its name on the server
-    concurrency: int = 8
-    max_retries: int = 6
-    timeout: float = 1800.0
-    # how to judge; by default a trained judge's own method, or else pairwise
-    method: str | None = None
-    extra_body: dict[str, Any] | None = None  # openai: the server's own fields, added to every request
-    compact: bool | None = None  # show what the two sides share once; a trained judge keeps its own view
-    cache: bool = True  # keep the replies, and reuse those that are kept
+    backend: str = _option("transformers", "what runs the model", choices=BACKENDS)
+    prompt: str | None = _option(
+        None, "your own template, or default, reasons-first or brief", metavar="FILE"
+    )
+    thinking: bool | None = _option(None, "let the model think first (default: no)")
+    max_length: int | None = _option(None, "tokens of prompt and reply (default: its window)", only=_LOCAL)
+    yarn_factor: float | None = _option(None, "stretch the window this many times with YaRN", only=_LOCAL)
+    dtype: str = _option("auto", "precision", only=_LOCAL, choices=["auto", "float32", "bfloat16", "float16"])
+    load_in_4bit: bool = _option(False, "transformers: quantise the weights", only=["transformers"])
+    batch_tokens: int = _option(4096, "transformers: tokens in a batch")
+    tensor_parallel_size: int = _option(1, "vllm: GPUs to spread the model over", only=["vllm"])
+    gpu_memory_utilization: float = _option(0.9, "vllm: share of GPU memory")
+    base_url: str | None = _option(
+        None, "openai: the server (default: OPENAI_BASE_URL, or else OpenAI)", only=_SERVER, metavar="URL"
+    )
+    api_key_env: str | None = _option(
+        None, "openai: the variable that holds the server's key", only=_SERVER, metavar="NAME"
+    )
+    served_model_name: str | None = _option(None, "openai: the server's name for the judge in --model")
+    concurrency: int = _option(8, "openai: requests in flight")
+    max_retries: int = _option(6, "openai: retries of a request", type=int)
+    timeout: float = _option(1800.0, "openai: seconds to wait for a reply")
+    method: str | None = _option(None, "how to judge (default: a trained judge's own, or else pairwise)")
+    extra_body: dict[str, Any] | None = _option(  # noqa: RUF009
+        None, "openai: more fields for every request", only=_SERVER, metavar="JSON"
+    )
+    compact: bool | None = _option(None, "show a pair's repeated text once")
+    cache: bool = _option(True, "neither reuse nor keep the model's replies")  # its flag is --no-cache
+
+    def require_consistent(self) -> None:
+        """Refuse an option that would change the model, where this backend cannot obey it."""
+        if self.backend not in BACKENDS:
+            raise MemjudgeError(f"unknown backend {self.backend!r}; choose from {', '.join(BACKENDS)}")
+        for option in fields(self):
+            only = option.metadata["only"]
+            if self.backend not in only and getattr(self, option.name) not in (option.default, "", {}):
+                flag = option.name.replace("_", "-")
+                raise MemjudgeError(f"--{flag} needs --backend {' or '.join(only)}, not {self.backend}")
 
 
 @dataclass(frozen=True)
@@ -145,6 +172,15 @@ class Completion:
         """Whether the model did think, whatever it was asked to do."""
         return self.hid_thought or bool(split_thought(self.text, self.in_thought)[0].strip())
 
+    @property
+    def after_thought(self) -> str:
+        """The reply itself."""
+        return split_thought(self.text, self.in_thought)[1].strip()
+
+    @property
+    def ended_in_thought(self) -> bool:
+        return self.cut_off and self.thought and not self.after_thought
+
 
 Answer = TypeVar("Answer", Odds, Completion)
 
@@ -186,6 +222,30 @@ class Relay:
 
     def _answers(self, requests: Sequence[Any], sampling: Sampling | None) -> Iterator[tuple[int, Any]]:
         raise NotImplementedError
+
+
+class Wrapper(Relay):
+    """A relay to one other backend."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.info = backend.info
+
+    def close(self) -> None:
+        self.backend.close()
+
+
+cache_is_bypassed = ContextVar("cache_is_bypassed", default=False)
+
+
+@contextmanager
+def uncached() -> Iterator[None]:
+    """Within this block, every request reaches the model, and no reply is kept."""
+    token = cache_is_bypassed.set(True)
+    try:
+        yield
+    finally:
+        cache_is_bypassed.reset(token)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from transformers import DynamicCache
 
 from memjudge.backends.local import LocalBackend, batches
 from memjudge.backends.protocol import Backend, BackendOptions, Completion, ModelInfo, Odds, Sampling
-from memjudge.errors import MemjudgeError
 from memjudge.models.attention import no_mask
 from memjudge.models.card import read_card
 from memjudge.models.config import has_head, load_config, token_limit
@@ -24,8 +23,6 @@ VERDICT_TOKENS = 4  # the least room for a reply in which a verdict fits
 
 
 def open_backend(model: str, options: BackendOptions) -> Backend:
-    if options.tensor_parallel_size != 1:
-        raise MemjudgeError("--tensor-parallel-size needs --backend vllm")
     card = read_card(model)
     _, config, rope = load_config(model, options.yarn_factor)
     limit = token_limit(config, options.max_length)
@@ -78,8 +75,7 @@ class TransformersBackend(LocalBackend[ChatEncoder]):
                 yield index, Completion("ok", self.encoder.decode(ids), len(prompt), cut_off, in_thought)
 
     def batches(self, requests: Sequence[Choice]) -> list[list[int]]:
-        chats = [request.chat for request in requests]
-        return batches(chats, self.batch_tokens, prefixes_are_shared=is_sharing(self.model.config))
+        return batches(requests, self.batch_tokens, prefixes_are_shared=is_sharing(self.model.config))
 
     def choose_batch(self, requests: Sequence[Choice]) -> list[Odds]:
         prompts = [self.encoder.choice_ids(request) for request in requests]

@@ -20,8 +20,13 @@ from memjudge.models.card import read_card
 from memjudge.models.config import has_head, load_config, load_tokenizer, token_limit
 from memjudge.models.folders import adapter_config, model_file
 from memjudge.models.identity import fingerprint, own_fingerprint, released_fingerprint
-from memjudge.models.loading import ADAPTER_WEIGHTS, adapter_keys, lacks_tower, language_model_class
-from memjudge.models.merging import save_merged
+from memjudge.models.loading import (
+    ADAPTER_WEIGHTS,
+    adapter_keys,
+    lacks_tower,
+    language_model_class,
+    save_merged,
+)
 from memjudge.models.tokens import ChatEncoder
 from memjudge.prompt import Chat, Choice
 
@@ -45,8 +50,6 @@ _BEYOND_VLLM = (
 
 def open_backend(model: str, options: BackendOptions) -> "VllmBackend":
     require_extra("vllm", "vllm")
-    if options.load_in_4bit:
-        raise MemjudgeError("--load-in-4bit needs --backend transformers; vLLM takes a quantised model")
     if not 0 < options.gpu_memory_utilization <= 1:
         raise MemjudgeError("--gpu-memory-utilization is a share, above 0 and at most 1")
     os.environ.setdefault("VLLM_LOGGING_STREAM", "ext://sys.stderr")  # Standard output is for results.

@@ -9,24 +9,22 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
-from memjudge.agents.answering import Agent
 from memjudge.agents.gates import DEFAULT_DRAFTS, BestOf, Rewrite
 from memjudge.agents.mem0_agent import DEFAULT_EMBEDDER, Mem0Agent, in_json_mode, mem0_versions
 from memjudge.agents.pairing import rollout_pairs
-from memjudge.agents.prompts import PROMPTS_ID
 from memjudge.agents.rewriting import RewritingAgent
 from memjudge.agents.rollouts import Rollout
 from memjudge.agents.running import (
+    Agent,
     EpisodeFile,
     Outcomes,
-    hold_episodes,
     outcomes,
     plan_rollouts,
     require_finished,
     run_in_batches,
 )
 from memjudge.agents.tasks import read_tasks
-from memjudge.agents.writing import AgentModel, Gate, Writer, write_drafts
+from memjudge.agents.writing import PROMPTS_ID, AgentModel, Gate, Writer, write_drafts
 from memjudge.backends.protocol import BackendOptions
 from memjudge.cli.agent_flags import (
     add_agent_flags,
@@ -76,7 +74,8 @@ def run(args: argparse.Namespace) -> None:
     tasks = read_tasks(args.data, task_options(args))
     has_weak = bool(args.weak_model)
     rollouts = plan_rollouts(tasks, args.rollouts, withhold=args.withhold_evidence, weak=has_weak)
-    with output_to_stderr(), hold_episodes(args.out) as file, ExitStack() as stack:
+    file = EpisodeFile(args.out)
+    with output_to_stderr(), file.locked(), ExitStack() as stack:
         _run_missing(args, rollouts, file, stack)
     _report(args, rollouts, _write_pairs(args, rollouts) if args.pairs_out else None)
     require_finished(rollouts)
@@ -87,6 +86,8 @@ def _run_missing(
 ) -> None:
     """Open the models, which ``stack`` closes, and run the rollouts that the file lacks."""
     is_mem0, settings = args.agent == "mem0", _settings(args)
+    file.require_same(settings)  # before the wait for the models
+    settings["judge"] = None
 
     def open_model(role: str, name: str, options: BackendOptions, in_json: bool = is_mem0) -> AgentModel:
         model = open_agent_model(name, in_json_mode(options) if in_json else options, args, stack)
@@ -145,7 +146,7 @@ def _check_flags(args: argparse.Namespace) -> None:
 def _settings(args: argparse.Namespace) -> dict[str, Any]:
     """The flags that change an episode. Each episode records them, and a resumed run must have the same."""
     flags = ("agent", "length", "chunk_tokens", "split", "thinking")
-    settings = {name: getattr(args, name) for name in flags} | {"judge": None, "prompt": PROMPTS_ID}
+    settings = {name: getattr(args, name) for name in flags} | {"prompt": PROMPTS_ID}
     if args.agent == "parallel":
         settings["parts"] = args.parts or 2
     if args.agent == "mem0":

@@ -9,8 +9,8 @@ from memjudge.agents.gates import DEFAULT_DRAFTS
 from memjudge.agents.mem0_agent import MAX_NEW_TOKENS
 from memjudge.agents.tasks import DEFAULT_LENGTH, TaskOptions
 from memjudge.agents.writing import DEFAULT_SAMPLING, AgentModel
+from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import BackendOptions, Sampling
-from memjudge.backends.registry import open_backend
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords, on_server
 from memjudge.cli.console import positive_int
 from memjudge.data.labels import parse_length

@@ -6,7 +6,6 @@ from dataclasses import fields
 from typing import Any
 
 from memjudge.backends.protocol import BackendOptions
-from memjudge.backends.registry import BACKENDS
 from memjudge.cli.console import positive_int
 from memjudge.data.labels import parse_length
 from memjudge.errors import MemjudgeError
@@ -14,28 +13,28 @@ from memjudge.judging.methods import METHODS
 
 
 def add_backend_flags(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument_group("running the model").add_argument
-    add("--backend", choices=list(BACKENDS), help="default: %(default)s")
-    add("--method", choices=list(METHODS), help="default: a trained judge's own, or else pairwise")
-    add("--prompt", metavar="FILE", help="your own template, or 'default', 'reasons-first' or 'brief'")
-    add("--thinking", action=argparse.BooleanOptionalAction, help="let the model think first (default: no)")
-    add("--compact", action=argparse.BooleanOptionalAction, help="show a pair's repeated text once")
-    add("--max-length", type=_tokens, help="tokens of prompt and reply (default: the model's window)")
-    add("--yarn-factor", type=float, help="stretch the model's window this many times with YaRN")
-    add("--dtype", choices=["auto", "float32", "bfloat16", "float16"], help="default: by hardware")
-    add("--load-in-4bit", action="store_true", help="transformers: quantise the weights")
-    add("--batch-tokens", type=positive_int, help="transformers: tokens in a batch (default: %(default)s)")
-    add("--tensor-parallel-size", type=positive_int, help="vllm: GPUs to spread the model over")
-    add("--gpu-memory-utilization", type=float, help="vllm: share of GPU memory (default: %(default)s)")
-    add("--base-url", metavar="URL", help="openai: the server (default: OPENAI_BASE_URL, or else OpenAI)")
-    add("--api-key-env", metavar="NAME", help="openai: the variable that holds the server's key")
-    add("--served-model-name", help="openai: the server's name for the judge whose folder is --model")
-    add("--concurrency", type=positive_int, help="openai: requests in flight (default: %(default)s)")
-    add("--max-retries", type=int, help="openai: retries of a request (default: %(default)s)")
-    add("--timeout", type=float, help="openai: seconds to wait for a reply (default: %(default)s)")
-    add("--extra-body", type=json_value, metavar="JSON", help="openai: more fields for every request")
-    add("--no-cache", dest="cache", action="store_false", help="neither reuse nor keep the model's replies")
-    parser.set_defaults(**{option.name: option.default for option in fields(BackendOptions)})
+    """A flag for each field of `BackendOptions`, read as the field's type says."""
+    by_type: dict[Any, dict[str, Any]] = {
+        bool: {"action": "store_true"},
+        bool | None: {"action": argparse.BooleanOptionalAction},
+        int: {"type": positive_int},
+        float: {"type": float},
+        float | None: {"type": float},
+    }
+    by_name: dict[str, dict[str, Any]] = {
+        "max_length": {"type": _tokens},
+        "extra_body": {"type": json_value},
+        "method": {"choices": list(METHODS)},
+    }
+    group = parser.add_argument_group("running the model")
+    for option in fields(BackendOptions):
+        name = option.name.replace("_", "-")
+        flag = by_type.get(option.type, {}) | by_name.get(option.name, {}) | option.metadata["flag"]
+        if option.default is True:
+            name, flag["action"] = f"no-{name}", "store_false"
+        elif option.default:
+            flag["help"] += " (default: %(default)s)"
+        group.add_argument(f"--{name}", dest=option.name, default=option.default, **flag)
 
 
 def backend_keywords(args: argparse.Namespace) -> dict[str, Any]:

@@ -5,18 +5,15 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from memjudge.backends.protocol import BackendOptions
-from memjudge.backends.registry import BACKENDS
+from memjudge.backends.protocol import BACKENDS, BackendOptions
 from memjudge.cli.agent_flags import add_judge_flags, agent_options, check_needs, judge_options
 from memjudge.cli.backend_flags import add_backend_flags, json_value, on_server
 from memjudge.cli.console import output_to_stderr, positive_int
 from memjudge.errors import MemjudgeError
-from memjudge.qa.asking import ModelChoice
+from memjudge.qa.asking import ANSWER_PROMPTS, RUBRICS, ModelChoice
 from memjudge.qa.contexts import CONTEXTS, MEMORIES, RETRIEVERS, WITH_VECTORS
-from memjudge.qa.embeddings import DEFAULT_EMBEDDER
-from memjudge.qa.memories import MemoryOptions
-from memjudge.qa.prompts import ANSWER_PROMPTS, RUBRICS
-from memjudge.qa.run import RHELM_DEFAULTS, QaOptions, run_qa
+from memjudge.qa.retrievers import DEFAULT_EMBEDDER
+from memjudge.qa.run import RHELM_DEFAULTS, MemoryOptions, QaOptions, run_qa
 from memjudge.reporting.qa_report import format_scores
 
 

@@ -14,8 +14,7 @@ from huggingface_hub import errors
 from tqdm import tqdm
 
 from memjudge.errors import MemjudgeError, first_line
-from memjudge.files.output import file_hash
-from memjudge.files.partial import partial_beside
+from memjudge.files.output import file_hash, partial_beside
 
 logger = logging.getLogger(__name__)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from math import inf
 
-from memjudge.backends.devices import open_on_devices
+from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import (
     Answer,
     Backend,
@@ -44,7 +44,7 @@ def open_driver(model: str, options: BackendOptions, devices: int | None = 1) ->
         if card or options.method:
             name = method_name(options.method, card)
             choose_method(name, card, options.prompt, options.thinking, options.compact)
-    return driver_for(open_on_devices(model, options, devices), options)
+    return driver_for(open_backend(model, options, devices), options)
 
 
 def driver_for(backend: Backend, options: BackendOptions) -> "Driver":

@@ -13,7 +13,7 @@ from memjudge.files.text import read_text
 from memjudge.logs.episode import Episode
 from memjudge.logs.fields import Where, instant, parse_time, plain_keys
 from memjudge.logs.messages import TIME_KEYS, Turn, time_of, turns_of
-from memjudge.logs.store import OWNER_KEYS, Log, Owner, Write, latest_times, owner_of
+from memjudge.logs.store import OWNER_KEYS, Owner, OwnerLog, Write, latest_times, owner_of
 
 _ROW_SUFFIXES = (".json", ".jsonl", ".ndjson", ".csv", ".tsv", ".parquet", ".gz")
 _KEYS = ("messages", "role", "name", "speaker", "content", "text", *TIME_KEYS, *OWNER_KEYS)
@@ -49,7 +49,7 @@ class ChatFile:
         if not self._by_id:
             raise self._where.error("holds no messages")
 
-    def episode(self, log: Log) -> Episode:
+    def episode(self, log: OwnerLog) -> Episode:
         """Each write reads the turns since the one before. Without times, all share the whole chat."""
         said = self._turns_of(log.owner, log.name)
         if log.writes[0].is_dump:
@@ -128,7 +128,7 @@ def _lines(said: list[_Said]) -> str:
     return "\n".join(turn.turn.line for turn in said)
 
 
-def _with_inputs(log: Log, said: list[_Said]) -> list[Write]:
+def _with_inputs(log: OwnerLog, said: list[_Said]) -> list[Write]:
     """Writes with no turn between them came of one call, and so make one step."""
     times = latest_times(log.writes)
     heard: list[list[_Said]] = [[] for _ in range(len(times) + 1)]

@@ -9,7 +9,7 @@ from typing import Any
 from memjudge.files.text import validated
 from memjudge.logs.fields import Where, instant
 from memjudge.logs.messages import Turn, content_of, turns_of
-from memjudge.logs.store import NEVER, Log, Write
+from memjudge.logs.store import NEVER, OwnerLog, Write
 from memjudge.trajectory.steps import Change
 
 NAME = "Letta"
@@ -76,7 +76,7 @@ def recognises(row: dict[str, Any]) -> bool:
     return "agents" in row or "core_memory" in row
 
 
-def read_logs(row: dict[str, Any], where: Where) -> Iterator[Log]:
+def read_logs(row: dict[str, Any], where: Where) -> Iterator[OwnerLog]:
     """A log for each agent. The rest of the file is the agents' settings and tools."""
     file = validated(_File, row if "agents" in row else {"agents": [row]}, where.name)
     names = [agent.name for agent in file.agents]
@@ -89,11 +89,11 @@ def read_logs(row: dict[str, Any], where: Where) -> Iterator[Log]:
         yield _log(name, final, list(_events(agent.messages, where)), where + f": {name}")
 
 
-def _log(name: str, final: dict[str, str], events: list[Turn | tuple[_Edit, Any]], where: Where) -> Log:
+def _log(name: str, final: dict[str, str], events: list[Turn | tuple[_Edit, Any]], where: Where) -> OwnerLog:
     owner = (("agent_id", name),)
     if not events:
         entries = tuple(Change(None, text, label) for label, text in final.items() if text.strip())
-        return Log(name, owner, [Write(entries, owner, is_dump=True)])
+        return OwnerLog(name, owner, [Write(entries, owner, is_dump=True)])
     blocks = _first_blocks(final, [event[0] for event in events if isinstance(event, tuple)])
     initial = tuple(Change(None, text, label) for label, text in blocks.items() if text)
     steps: list[tuple[list[Turn], list[Change], datetime | None]] = []
@@ -122,7 +122,7 @@ def _log(name: str, final: dict[str, str], events: list[Turn | tuple[_Edit, Any]
         Write(tuple(changes), owner, "\n".join(turn.line for turn in turns), time)
         for turns, changes, time in steps
     ]
-    return Log(name, owner, writes, initial)
+    return OwnerLog(name, owner, writes, initial)
 
 
 def _first_blocks(final: dict[str, str], edits: list[_Edit]) -> dict[str, str]:

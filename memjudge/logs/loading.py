@@ -14,7 +14,7 @@ from memjudge.logs.chat import ChatFile
 from memjudge.logs.episode import Episode
 from memjudge.logs.fields import Where, parse_time, plain_keys, whole_texts
 from memjudge.logs.messages import as_message, input_text
-from memjudge.logs.store import Log, Write, by_owner, replay
+from memjudge.logs.store import OwnerLog, Write, by_owner, replay
 from memjudge.pairs import FaultyStep
 from memjudge.trajectory.steps import Change, Step
 
@@ -34,11 +34,11 @@ def read_episodes(path: str | Path, chat: str | Path | None = None) -> Iterator[
     is_empty = True
     for found in _read_database(path) if _is_sqlite(path) else _read_rows(path):
         is_empty = False
-        episode = found.episode() if isinstance(found, Log) else found
+        episode = found.episode() if isinstance(found, OwnerLog) else found
         if chat_file and episode.has_inputs:
             chat_file.pass_over()
         elif chat_file:
-            episode = chat_file.episode(found) if isinstance(found, Log) else chat_file.added_to(found)
+            episode = chat_file.episode(found) if isinstance(found, OwnerLog) else chat_file.added_to(found)
         yield episode
     if is_empty:
         raise MemjudgeError(f"{path}: holds no episodes")
@@ -56,7 +56,7 @@ def holds_episodes(path: str | Path) -> bool:
     return is_log and "chosen" not in row
 
 
-def _read_rows(path: Path) -> Iterator[Episode | Log]:
+def _read_rows(path: Path) -> Iterator[Episode | OwnerLog]:
     file = Where(str(path))
     rows: list[tuple[Where, dict[str, Any]]] = []  # of a store
     system = None
@@ -99,7 +99,7 @@ def _is_sqlite(path: Path) -> bool:
         raise MemjudgeError(f"{path}: {error.strerror}") from None
 
 
-def _read_database(path: Path) -> Iterator[Log]:
+def _read_database(path: Path) -> Iterator[OwnerLog]:
     file = Where(str(path))
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:

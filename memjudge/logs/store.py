@@ -29,7 +29,7 @@ class Write:
 
 
 @dataclass(frozen=True)
-class Log:
+class OwnerLog:
     """One owner's writes."""
 
     name: str
@@ -102,7 +102,7 @@ def writes_of_items(
                 yield replace(write, changes=changes, owner=owner)
 
 
-def by_owner(writes: Iterable[Write], unnamed: str, where: Where) -> Iterator[Log]:
+def by_owner(writes: Iterable[Write], unnamed: str, where: Where) -> Iterator[OwnerLog]:
     """``unnamed`` is the name of the log whose writes have no owner."""
     groups: dict[tuple[Owner, bool], list[Write]] = {}
     for write in writes:
@@ -114,7 +114,7 @@ def by_owner(writes: Iterable[Write], unnamed: str, where: Where) -> Iterator[Lo
                 "if they are not, save them with each one's user_id"
             )
         ordered = sorted(zip(latest_times(own), own, strict=True), key=lambda timed: timed[0])
-        yield Log(owner_name(owner) or unnamed, owner, [write for _, write in ordered])
+        yield OwnerLog(owner_name(owner) or unnamed, owner, [write for _, write in ordered])
 
 
 def latest_times(writes: Sequence[Write]) -> list[datetime]:

@@ -9,7 +9,6 @@ from memjudge.errors import MemjudgeError, first_line
 from memjudge.files.hub import cache_only
 from memjudge.models.card import read_card
 from memjudge.models.folders import adapter_config, model_file, model_source
-from memjudge.models.identity import require_base
 
 
 def load_config(name: str, yarn_factor: float | None = None) -> tuple[str, Any, dict[str, Any] | None]:
@@ -22,7 +21,7 @@ def load_config(name: str, yarn_factor: float | None = None) -> tuple[str, Any, 
     adapter = adapter_config(name)
     base = adapter["base_model_name_or_path"] if adapter else model_source(name)
     if adapter:
-        require_base(name, base)
+        _require_base(name, base)
     card = read_card(name)
     rope = card.rope if card else None
     with _naming(base):
@@ -76,6 +75,17 @@ def token_limit(config: Any, max_length: int | None) -> int:
     if not (limit := max_length or window):
         raise MemjudgeError("the model's config does not state its window; give --max_length")
     return limit
+
+
+def _require_base(adapter: str, base: str) -> None:
+    """Stop if an adapter's base was a folder that is no longer there."""
+    is_path = Path(base).is_absolute() or base.startswith(".") or base.count("/") > 1
+    if not Path(base).is_dir() and (is_path or not model_file(base, "config.json")):
+        lost = "is not there" if is_path else "is no folder here, and the Hub did not give it"
+        raise MemjudgeError(
+            f"{adapter}: its base model, {base}, {lost}; if it has moved, set base_model_name_or_path in "
+            f"{Path(adapter, 'adapter_config.json')}"
+        )
 
 
 def _yarn(name: str, config: Any, factor: Any) -> dict[str, Any]:

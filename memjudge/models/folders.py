@@ -44,6 +44,11 @@ def adapter_config(model: str) -> dict[str, Any] | None:
     return read_json(path) if path else None
 
 
+def base_of(model: str) -> str | None:
+    """The model that an adapter lies on; None for a model that is no adapter."""
+    return (adapter_config(model) or {}).get("base_model_name_or_path")
+
+
 def numbered(folder: Path, prefix: str) -> dict[int, Path]:
     """The folders ``prefix-N``, by N, in order."""
     matches = (re.fullmatch(rf"{prefix}-(\d+)", path.name) for path in folder.glob(f"{prefix}-*"))

@@ -5,9 +5,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-from memjudge.errors import MemjudgeError
 from memjudge.files.output import file_hash
-from memjudge.models.folders import adapter_config, model_file, model_folder
+from memjudge.models.folders import adapter_config, base_of, model_file, model_folder
 from memjudge.pairs import digest
 
 _WEIGHTS = ("*.safetensors", "pytorch_model*.bin")
@@ -17,7 +16,7 @@ _LARGE_FILE = 2**26
 
 def fingerprint(model: str) -> str:
     """Of all that decides a model's answers: weights, settings, chat template, and an adapter's base."""
-    base = (adapter_config(model) or {}).get("base_model_name_or_path")
+    base = base_of(model)
     return digest(own_fingerprint(model), own_fingerprint(base)) if base else own_fingerprint(model)
 
 
@@ -47,17 +46,6 @@ def released_fingerprint(model: str) -> str:
                     file.seek(offset)
                     state.update(file.read(2**16))
     return state.hexdigest()[:16]
-
-
-def require_base(adapter: str, base: str) -> None:
-    """Stop if an adapter's base was a folder that is no longer there."""
-    is_path = Path(base).is_absolute() or base.startswith(".") or base.count("/") > 1
-    if not Path(base).is_dir() and (is_path or not model_file(base, "config.json")):
-        lost = "is not there" if is_path else "is no folder here, and the Hub did not give it"
-        raise MemjudgeError(
-            f"{adapter}: its base model, {base}, {lost}; if it has moved, set base_model_name_or_path in "
-            f"{Path(adapter, 'adapter_config.json')}"
-        )
 
 
 def _hash_once(path: Path) -> str:

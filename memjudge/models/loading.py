@@ -1,6 +1,7 @@
-"""Loading a model's weights: precision, quantisation, RoPE scaling and any adapter."""
+"""Loading a model's weights (precision, quantisation, RoPE scaling, any adapter), and saving them merged."""
 
 import logging
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from memjudge.files.hub import cache_only
 from memjudge.models.card import read_card
 from memjudge.models.config import has_head, load_config, load_tokenizer
 from memjudge.models.folders import adapter_config, model_file, model_source
+from memjudge.models.tokens import Encoder
 
 ADAPTER_WEIGHTS = "adapter_model.safetensors"
 # transformers has no causal model for the first. For the others it has one without their vision tower, whose
@@ -55,7 +57,8 @@ def load_model(
         dtype = "bfloat16" if device.type != "cpu" and has_fast_bf16(device) else "float32"
     card = read_card(name)
     load_in_4bit = load_in_4bit or bool(card and card.load_in_4bit)
-    splits = device.type == "cuda" and not fits_one_gpu(name, dtype, load_in_4bit)
+    free_bytes = torch.cuda.mem_get_info()[0] if device.type == "cuda" else None
+    splits = free_bytes is not None and not fits_one_gpu(name, dtype, load_in_4bit, free_bytes)
     model = load_weights(
         name,
         dtype=dtype,
@@ -66,14 +69,13 @@ def load_model(
     return model.eval(), load_tokenizer(name)
 
 
-def fits_one_gpu(name: str, dtype: str, load_in_4bit: bool) -> bool:
+def fits_one_gpu(name: str, dtype: str, load_in_4bit: bool, free_bytes: int) -> bool:
     """A split model uses one GPU at a time, so it is no faster and keeps the others from other work."""
     _, config, _ = load_config(name)
     with torch.device("meta"):
         parameters = _model_class(name, config).from_config(config).num_parameters()
     size = parameters * (_BYTES_IN_4BIT if load_in_4bit else getattr(torch, dtype).itemsize)
-    free, _ = torch.cuda.mem_get_info()
-    return size <= _SHARE_FOR_WEIGHTS * free
+    return size <= _SHARE_FOR_WEIGHTS * free_bytes
 
 
 def _model_class(name: str, config: Any) -> Any:
@@ -160,3 +162,66 @@ def adapter_keys(name: str) -> set[str]:
     if not shapes or any(0 in shape for shape in shapes.values()):
         raise MemjudgeError(f"{path}: the adapter's tensors are empty")
     return set(shapes)
+
+
+# Merging an adapter into its base model's weights
+
+_ON_CPU: dict[str, Any] = {"yarn_factor": None, "device_map": {"": "cpu"}}
+
+
+def save_merged(name: str, folder: Path, dtype: str) -> None:
+    """Save the weights with any adapter merged in, a config with the RoPE scaling, and the tokenizer."""
+    card = read_card(name)
+    base, config, _ = load_config(name)
+    is_adapter = adapter_config(name) is not None
+    if is_adapter and getattr(config, "quantization_config", None):
+        raise MemjudgeError(f"{name}: its base model, {base}, is stored quantised, so it cannot be merged")
+    model = load_weights(name, dtype="float32" if is_adapter else dtype, load_in_4bit=False, **_ON_CPU)
+    if is_adapter:
+        if card and card.load_in_4bit:
+            _round_as_trained(model.get_base_model(), base)
+        _untie_if_adapted(model.get_base_model())
+        model = model.merge_and_unload(safe_merge=True).to(getattr(torch, dtype))
+
+    tokenizer = load_tokenizer(name)
+    if card:
+        encoder = Encoder(tokenizer, card.prompt)
+        tokenizer.chat_template = tokenizer.chat_template or encoder.template
+        model.generation_config.eos_token_id = encoder.stop_ids
+    tokenizer.model_max_length = getattr(
+        config.get_text_config(), "max_position_embeddings", tokenizer.model_max_length
+    )
+    model.config.use_cache = model.generation_config.use_cache = True
+    save_model(model, tokenizer, folder)
+
+
+def save_model(model: Any, tokenizer: Any, folder: Path) -> None:
+    try:
+        model.save_pretrained(folder)
+    except SafetensorError as error:
+        raise MemjudgeError(f"cannot save the merged weights: {first_line(error)}") from None
+    tokenizer.save_pretrained(folder)
+    # safetensors writes files that only their owner can read, and a server is often another user.
+    for weights in folder.glob("*.safetensors"):
+        shutil.copymode(folder / "config.json", weights)
+
+
+@torch.no_grad()
+def _round_as_trained(model: Any, base: str) -> None:
+    """QLoRA's adapter learnt on top of the 4-bit weights, so it is merged into those, not the originals."""
+    quantised = load_weights(base, dtype="float32", load_in_4bit=True, **_ON_CPU)
+    from bitsandbytes.functional import dequantize_4bit
+
+    for name, module in quantised.named_modules():
+        if state := getattr(getattr(module, "weight", None), "quant_state", None):
+            layer = model.get_submodule(name)
+            getattr(layer, "base_layer", layer).weight.copy_(dequantize_4bit(module.weight.data, state))
+
+
+def _untie_if_adapted(model: Any) -> None:
+    """An update merged into a tied output layer would change the input embeddings too, and the reverse."""
+    layers = [model.get_input_embeddings(), model.get_output_embeddings()]
+    if any(hasattr(layer, "base_layer") for layer in layers):
+        head = getattr(layers[1], "base_layer", layers[1])
+        head.weight = torch.nn.Parameter(head.weight.detach().clone())
+        model.config.tie_word_embeddings = False

@@ -11,7 +11,7 @@ from jinja2 import TemplateError
 
 from memjudge.errors import MemjudgeError
 from memjudge.files.text import read_json
-from memjudge.models.folders import adapter_config, model_file
+from memjudge.models.folders import base_of, model_file
 from memjudge.pairs import Presentation
 from memjudge.prompt import Chat, Choice, Prompt, escape
 from memjudge.prompt.chat import (
@@ -242,7 +242,7 @@ class Encoder(ChatEncoder):
 
 
 def _own_stop_ids(model: str) -> list[int]:
-    base = (adapter_config(model) or {}).get("base_model_name_or_path") or model
+    base = base_of(model) or model
     path = model_file(base, "generation_config.json") or model_file(base, "config.json")
     ids = read_json(path).get("eos_token_id") if path else None
     return [ids] if isinstance(ids, int) else ids or []

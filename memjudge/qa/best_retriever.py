@@ -14,7 +14,7 @@ from itertools import groupby
 
 import numpy as np
 
-from memjudge.qa.documents import Document, Query
+from memjudge.qa.history import Document, Query
 from memjudge.qa.retrievers import Bm25, DenseRetriever, Vectors
 from memjudge.text.words import terms
 

@@ -11,27 +11,30 @@ from typing import Any
 
 from tqdm import tqdm
 
-from memjudge.agents.writing import Writer
-from memjudge.backends.cache import PinnedBackend, with_old_replies
+from memjudge.agents.gates import DEFAULT_DRAFTS, BestOf
+from memjudge.agents.mem0_agent import MAX_NEW_TOKENS, in_json_mode, mem0_versions
+from memjudge.agents.writing import DEFAULT_SAMPLING, AgentModel, Gate, Writer, write_drafts
+from memjudge.agents.writing import PROMPTS_ID as AGENT_PROMPTS_ID
+from memjudge.backends.cache import with_old_replies
+from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import Backend
-from memjudge.backends.registry import open_backend
+from memjudge.backends.same_model import model_id, pinned
 from memjudge.files.run_store import RunStore, hold, versions
+from memjudge.judging.driver import open_driver
 from memjudge.pairs import digest
-from memjudge.qa.asking import ModelChoice, answer, grade
+from memjudge.qa.asking import PROMPTS_ID, ModelChoice, answer, grade
 from memjudge.qa.contexts import (
     MEMORIES,
     RETRIEVERS,
     WITH_VECTORS,
     Context,
-    History,
+    memory_contexts,
     retrieved_contexts,
     unranked_contexts,
 )
-from memjudge.qa.embeddings import DEFAULT_EMBEDDER, Embedder
-from memjudge.qa.memories import MemoryOptions, memory_contexts, open_writer
+from memjudge.qa.history import History, is_whole_benchmark, load_personas, sample
 from memjudge.qa.predictions import QA_RUN, Key, ModelRecord, Prediction, Run, RunInfo
-from memjudge.qa.prompts import PROMPTS_ID
-from memjudge.qa.questions import is_whole_benchmark, load_personas, sample
+from memjudge.qa.retrievers import DEFAULT_EMBEDDER, Embedder
 from memjudge.qa.scores import Scores, score_run
 
 logger = logging.getLogger(__name__)
@@ -40,6 +43,15 @@ logger = logging.getLogger(__name__)
 RHELM_DEFAULTS: dict[str, Any] = {"embedder": "BAAI/bge-large-en-v1.5", "k": 5, "external": False}
 _GRADING = {"rubric", "criterion", "grader"}  # the fields of a run that --regrade may change
 _REGRADE = "add --regrade to replace its grades"
+
+
+@dataclass(frozen=True)
+class MemoryOptions:
+    agent: str = "sequential"  # or parallel, or mem0
+    chunk_tokens: int = 2048
+    memory_tokens: int | None = None  # of one update
+    judge: ModelChoice | None = None
+    drafts: int = DEFAULT_DRAFTS  # of each update, for the judge to choose from
 
 
 @dataclass(frozen=True)
@@ -97,11 +109,11 @@ class Folder:
     def pin(self, role: str, backend: Backend) -> Backend:
         """The backend, once it is known to be the one that played this role in the lines that are kept."""
         path = self._store.path
-        samples = path / f".{role}.json"
+        samples = self._store.hidden_file(f"{role}.json")
         if role == "grader":
-            return PinnedBackend(backend, samples, path if self._has_grades else None, _REGRADE)
+            return pinned(backend, samples, path if self._has_grades else None, _REGRADE)
         backend = with_old_replies(backend, path / "replies.jsonl")
-        return PinnedBackend(backend, samples, path if self._saved else None)
+        return pinned(backend, samples, path if self._saved else None)
 
     def add(self, prediction: Prediction) -> None:
         if self._written_with != self.info:
@@ -162,12 +174,8 @@ def _answer_and_grade(
         folder.use(model=model.record(backend, folder.info.model))
         # Grading anew asks nothing more of the model.
         answerer = folder.pin("model", backend) if left or not options.regrade else backend
-        writer = None
-        if options.context in MEMORIES:
-            writer, settings = open_writer(
-                options.memory, model, answerer, folder.pin, folder.info.memory, stack
-            )
-            folder.use(memory=settings)
+        is_memory = options.context in MEMORIES
+        writer = _open_writer(options.memory, model, answerer, folder, stack) if is_memory else None
         contexts = _contexts(options, left, embedder, writer)
         _keep(answer(contexts, answerer, model, options.answer_prompt), folder, "answering", _count(left))
         if shares_backend:
@@ -176,6 +184,32 @@ def _answer_and_grade(
         gc.collect()  # one GPU may have to hold both models, in turn
         with closing(open_backend(grader.name, grader.options)) as backend:
             _grade(backend, grader, options.rubric, folder)
+
+
+def _open_writer(
+    options: MemoryOptions, model: ModelChoice, backend: Backend, folder: Folder, stack: ExitStack
+) -> Writer:
+    """What writes the memory. The folder records its settings, and ``stack`` closes its models."""
+    tokens = DEFAULT_SAMPLING.max_new_tokens
+    settings: dict[str, Any] = {"agent": options.agent, "chunk_tokens": options.chunk_tokens}
+    if options.agent == "mem0":
+        tokens = MAX_NEW_TOKENS
+        settings |= mem0_versions()
+        if (in_json := in_json_mode(model.options)) != model.options:
+            backend = folder.pin("writer", stack.enter_context(closing(open_backend(model.name, in_json))))
+    sampling = replace(DEFAULT_SAMPLING, max_new_tokens=options.memory_tokens or tokens)
+    settings |= {"memory_tokens": sampling.max_new_tokens, "prompts_id": AGENT_PROMPTS_ID}
+
+    gate: Gate = write_drafts
+    if options.judge:
+        judge = stack.enter_context(closing(open_driver(options.judge.name, options.judge.options)))
+        judge.backend = folder.pin("judge", judge.backend)
+        gate = BestOf(judge, options.drafts)
+        judge_model = model_id(judge.backend.info, saved=folder.info.memory)
+        judge_id = f"{judge_model} {judge.info.method} {judge.info.prompt.id}"
+        settings |= {"judge": options.judge.name, "judge_id": judge_id, "drafts": options.drafts}
+    folder.use(memory=settings)
+    return Writer(AgentModel(backend, sampling, model.thinking), gate)
 
 
 def _grade(backend: Backend, grader: ModelChoice, rubric: str, folder: Folder) -> None:
@@ -189,8 +223,10 @@ def _contexts(
     options: QaOptions, histories: Sequence[History], embedder: Embedder | None, writer: Writer | None
 ) -> Iterator[Context]:
     if writer and histories:
-        name = embedder.name if embedder else ""
-        yield from memory_contexts(histories, writer, options.memory, name, options.k)
+        memory, embedder_name = options.memory, embedder.name if embedder else ""
+        yield from memory_contexts(
+            histories, writer, memory.agent, memory.chunk_tokens, embedder_name, options.k
+        )
         return
     for history in histories:
         if options.context in RETRIEVERS:

@@ -13,8 +13,8 @@ from memjudge.errors import MemjudgeError
 from memjudge.files.rows import read_rows
 from memjudge.files.run_store import PREDICTIONS_FILE
 from memjudge.files.text import read_json, validated
+from memjudge.qa.history import cited_patterns, is_whole_benchmark, load_personas
 from memjudge.qa.predictions import QA_RUN, Key, ModelRecord, Prediction, Run, RunInfo, Share, Status
-from memjudge.qa.questions import cited_patterns, is_whole_benchmark, load_personas
 
 _HEAD_BYTES = 2**18
 # Keys that a file of a judge's predictions does not have. Within a JSON text, the quotes would be escaped.

@@ -8,8 +8,8 @@ from difflib import SequenceMatcher
 from statistics import fmean
 from typing import Any, TypedDict
 
+from memjudge.qa.history import TYPES
 from memjudge.qa.predictions import Prediction, Run, RunInfo
-from memjudge.qa.questions import TYPES
 from memjudge.stats import Tally, rate, rate_interval
 from memjudge.text.words import overlap, terms
 

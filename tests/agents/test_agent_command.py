@@ -92,9 +92,10 @@ def test_a_run_can_grow_but_not_change(agent, out):
     before = out.read_text()
     assert len(rows(out)) == 12
     assert "another model" in agent(model="erratic", status=1)[1]
-    assert "another temperature" in agent("--temperature", 1, status=1)[1]
-    assert "another chunk_tokens" in agent("--chunk-tokens", 8, status=1)[1]
-    assert "would not run" in agent("--limit", 1, status=1)[1]
+    assert "another weak model" in agent("--rollouts", 2, status=1)[1]
+    assert "another --temperature (0.7, not 1.0)" in agent("--temperature", 1, status=1)[1]
+    assert "another --chunk-tokens" in agent("--chunk-tokens", 8, status=1)[1]
+    assert "would not run" in agent("--limit", 1, "--weak-model", "weak", status=1)[1]
     assert out.read_text() == before
 
 
@@ -189,7 +190,7 @@ def test_a_mistaken_flag_gets_one_line_before_any_request(agent, server, words, 
 
 def test_a_file_of_the_users_is_left_alone(agent, out):
     out.write_text('{"steps": []}\n')
-    assert "did not write it" in agent(status=1)[1]
+    assert "episodes.jsonl:1: not a line that memjudge agent wrote" in agent(status=1)[1]
     assert out.read_text() == '{"steps": []}\n'
 
 

@@ -11,8 +11,8 @@ import pytest
 from memjudge.agents.mem0_agent import Mem0Agent
 from memjudge.agents.rollouts import AgentTask, Rollout
 from memjudge.agents.writing import AgentModel, Writer
+from memjudge.backends.opening import open_backend
 from memjudge.backends.protocol import BackendOptions
-from memjudge.backends.registry import open_backend
 from memjudge.backends.same_model import FULL_TEST
 from memjudge.data.loading import load_pairs
 from memjudge.trajectory.parsing import parse_trajectory

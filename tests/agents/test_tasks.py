@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memjudge.agents.answering import is_correct
-from memjudge.agents.prompts import merge_chat, update_chat
+from memjudge.agents.rollouts import is_correct
 from memjudge.agents.tasks import TaskOptions, cut_chunks, read_tasks
+from memjudge.agents.writing import merge_chat, update_chat
 from memjudge.data.sources.token_counts import TokenCounter
 from tests.data.sources.corpora.files import WRITERS, source, write
 

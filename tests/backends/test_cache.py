@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from memjudge.backends.cache import ReplyCache, cache_folder, require_same_server, uncached
-from memjudge.backends.protocol import BackendOptions, Sampling
-from memjudge.backends.registry import open_backend
-from memjudge.backends.same_model import FIRST_TEST, FULL_TEST, has_changed
+from memjudge.backends.cache import ReplyCache, cache_folder
+from memjudge.backends.opening import open_backend
+from memjudge.backends.protocol import BackendOptions, Sampling, uncached
+from memjudge.backends.same_model import FIRST_TEST, FULL_TEST, has_changed, require_same_server
 from memjudge.errors import MemjudgeError
 from memjudge.prompt import Chat, Choice
 from tests.backends.serving import api, refusal, said

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from memjudge.backends.devices import copy_environments, deal, on_all_ranks, open_on_devices
-from memjudge.backends.local import batches
+from memjudge.backends.local import batches, deal
+from memjudge.backends.opening import copy_environments, open_backend
 from memjudge.backends.protocol import BackendOptions, Sampling
-from memjudge.backends.registry import open_backend
+from memjudge.backends.ranks import on_all_ranks
 from memjudge.errors import MemjudgeError
 from memjudge.pairs import Pair
 from memjudge.prompt import Chat, Choice
@@ -72,7 +72,7 @@ def test_which_gpus_each_copy_gets(gpus, tiny_model, memory, options, devices, e
 def test_devices_that_cannot_be_used_are_refused(gpus, options, devices, cause):
     gpus(10**9)
     with pytest.raises(MemjudgeError, match=cause):
-        open_on_devices("model", BackendOptions(**options), devices)
+        open_backend("model", BackendOptions(**options), devices)
 
 
 def log_odds(backend):
@@ -95,7 +95,7 @@ def test_two_processes_give_the_odds_of_one_and_a_lost_one_is_named(tiny_model):
     options = BackendOptions(batch_tokens=20, cache=False)
     alone = open_backend(tiny_model, options)
     before = set(psutil.Process().children())
-    with closing(open_on_devices(tiny_model, options, 2)) as backend:
+    with closing(open_backend(tiny_model, options, 2)) as backend:
         copies = set(psutil.Process().children()) - before
         assert len(copies) == 2 and backend.info == alone.info
         assert log_odds(backend) == pytest.approx(log_odds(alone), abs=1e-4)
@@ -111,4 +111,4 @@ def test_two_processes_give_the_odds_of_one_and_a_lost_one_is_named(tiny_model):
 @pytest.mark.slow
 def test_a_copys_refusal_reaches_the_caller(tiny_model):
     with pytest.raises(MemjudgeError, match="past the model's window"):
-        open_on_devices(tiny_model, BackendOptions(max_length=10**6), 2)
+        open_backend(tiny_model, BackendOptions(max_length=10**6), 2)

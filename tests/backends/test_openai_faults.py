@@ -499,7 +499,7 @@ def test_a_wrong_key_or_model_stops_at_once(status, fix):
     [
         ({"base_url": "127.0.0.1:8000"}, "must look like"),
         ({"base_url": "http://127.0.0.1:port/v1"}, "must look like"),
-        ({"yarn_factor": 4}, "--yarn-factor is the server's to set"),
+        ({"yarn_factor": 4}, "--yarn-factor needs --backend transformers or vllm, not openai"),
         ({"api_key_env": "MY_MISSING_KEY"}, "MY_MISSING_KEY is not set"),
         ({"api_key_env": KEY}, "; that variable is not set"),
         ({"max_retries": -1}, "at least 0"),

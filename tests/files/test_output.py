@@ -16,7 +16,7 @@ KILLED_WHILE_WRITING = """
 import os, sys
 from pathlib import Path
 from memjudge.files.output import writing
-from memjudge.files.partial import partial_beside
+from memjudge.files.output import partial_beside
 
 folder = Path(sys.argv[1])
 with partial_beside(folder / "model") as partial, writing(folder / "pairs[1].jsonl") as file:

@@ -107,9 +107,8 @@ def test_a_model_that_is_split_over_devices_gives_the_same_logits(tmp_path):
 @pytest.mark.parametrize(
     ("free", "dtype", "fits"), [(10, "float32", 1), (8, "float32", 0), (5, "bfloat16", 1)]
 )
-def test_a_model_is_split_only_if_it_does_not_fit(tiny_model, monkeypatch, free, dtype, fits):
-    monkeypatch.setattr(torch.cuda, "mem_get_info", lambda: (free * 10**6, 10**9))
-    assert fits_one_gpu(tiny_model, dtype, load_in_4bit=False) == fits  # it has 1.6 million weights
+def test_a_model_is_split_only_if_it_does_not_fit(tiny_model, free, dtype, fits):
+    assert fits_one_gpu(tiny_model, dtype, False, free * 10**6) == fits  # it has 1.6 million weights
 
 
 def test_other_architectures_take_the_stock_path():

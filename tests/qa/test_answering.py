@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from memjudge.backends.same_model import FULL_TEST
 from memjudge.files.output import locked
-from memjudge.qa.prompts import Grade, read_grade
+from memjudge.qa.asking import Grade, read_grade
 from tests.backends.serving import api
 from tests.data.sources.rhelm.conftest import write_persona
 from tests.qa.conftest import IVO, NORA, lines

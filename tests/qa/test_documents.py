@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memjudge.qa.documents import Query, chunks, documents_of
-from memjudge.qa.questions import cited_patterns, load_personas, sample
+from memjudge.qa.history import Query, chunks, cited_patterns, documents_of, load_personas, sample
 from tests.data.sources.rhelm.conftest import PLAN
 
 PIECES = st.sampled_from(["\n\n", "\n", " ", "ab", "word " * 40, "x" * 260])

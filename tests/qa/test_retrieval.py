@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from rank_bm25 import BM25Okapi
 
 from memjudge.qa.best_retriever import WEIGHTS, BestRetriever, periods
-from memjudge.qa.documents import Document, Query
-from memjudge.qa.embeddings import DEFAULT_EMBEDDER, Embedder
-from memjudge.qa.retrievers import Bm25, HybridRetriever
+from memjudge.qa.history import Document, Query
+from memjudge.qa.retrievers import DEFAULT_EMBEDDER, Bm25, Embedder, HybridRetriever
 from tests.conftest import ROOT
 from tests.qa.conftest import lines
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from memjudge.qa.questions import QUESTIONS_IN_RELEASE, TYPES
+from memjudge.qa.history import QUESTIONS_IN_RELEASE, TYPES
 from memjudge.reporting.qa_report import published_systems
 from tests.qa.conftest import NORA
 from tests.qa.scripted import said
