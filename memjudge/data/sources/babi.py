@@ -48,7 +48,9 @@ def _stories(path: Path) -> list[Document]:
         evidence = [Evidence(facts[support], facts[support].sentences[0]) for support in supports]
         involved = _WHO_OR_WHAT.findall(" ".join(item.sentence for item in evidence))
         extras = {"question_type": path.stem.partition("_")[0]}
-        questions.append(Question(line[2].strip(), line[3].strip(), evidence, extras, avoid=involved))
+        # Others must be free to go to the answer's place, or it would be the rarest place in the context.
+        asked, answer = line[2].strip(), line[3].strip()
+        questions.append(Question(asked, answer, evidence, extras, avoid=involved, avoid_is_complete=True))
     return [
         Document(f"{path.stem}:{number}", list(facts.values()), questions)
         for number, (facts, questions) in enumerate(stories, 1)

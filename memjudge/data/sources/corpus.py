@@ -73,6 +73,8 @@ class Question:
     avoids_same_day: bool = False
     #: Passages that resemble the evidence without changing the answer. They are shown before any others.
     look_alikes: Sequence[Passage] = ()
+    #: True if only a passage with a word of ``avoid`` can bear on it. Else any that is worded alike might.
+    avoid_is_complete: bool = False
 
     @property
     def cited(self) -> list[Evidence]:

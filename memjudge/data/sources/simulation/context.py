@@ -125,9 +125,10 @@ class ContextMaker:
 
     def _bears_on_question(self, sentence: str) -> bool:
         found, share = key_terms(sentence), self._split.rarity.share
-        return (
-            not found.isdisjoint(self._avoided)
-            or share(self._asked, found) >= _RELATED
+        if not found.isdisjoint(self._avoided):
+            return True
+        return not self._question.avoid_is_complete and (
+            share(self._asked, found) >= _RELATED
             or (share(self._answered, found) >= _RELATED and not found.isdisjoint(self._asked))
             or any(similarity(found, evidence) >= _RELATED for evidence in self._evidence_terms)
         )
