@@ -6,6 +6,7 @@ from memjudge.data.labels import refuse_test_only, restricted_sources, training_
 from memjudge.data.loading import load_pairs
 from memjudge.data.pair_file import write_pairs
 from memjudge.data.sources import Request, babi, build_pairs, letta, locomo, longmemeval, musique
+from memjudge.data.sources.simulation.english import word_list
 from memjudge.errors import MemjudgeError
 from tests.data.sources.corpora import files
 
@@ -46,6 +47,15 @@ def test_babi_is_padded_only_with_lines_about_others(tmp_path):
     for pair in build_pairs(f"babi:{tmp_path}", Request(pairs=4, length=1200)):
         context, _, asked = pair.question.partition("[Question]")
         assert context.count(asked.split()[-1].rstrip("?")) == 1
+
+
+def test_others_in_a_babi_context_may_go_where_the_answer_is(tmp_path):
+    stories = [
+        f"1 {name} went to the attic.\n2 Where is {name}?\tattic\t1\n" for name in word_list("first_names")
+    ]
+    (tmp_path / "qa1.txt").write_text("".join(stories))
+    [pair] = build_pairs(f"babi:{tmp_path}", Request(pairs=1, length=800, settings=["sequential-noise"]))
+    assert pair.question.count("went to the attic") > 3
 
 
 @pytest.mark.parametrize(
