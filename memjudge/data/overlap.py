@@ -13,7 +13,7 @@ import logging
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from memjudge.pairs import Pair, digest
@@ -109,10 +109,10 @@ class GroupLinks:
 
     def joined(self) -> dict[str, str]:
         """For each group, the first by name of all that overlap with it, directly or through others."""
-        return _join(self.groups, self.groups_by_key())
+        return join_linked(self.groups, self.groups_by_key().values())
 
     def _stock_questions(self) -> list[str]:
-        first_of = _join(self.groups, self._groups_by_question)
+        first_of = join_linked(self.groups, self._groups_by_question.values())
         sizes = Counter(first_of.values())
         too_many = max(_MIN_STOCK_GROUPS, len(self.groups) // 2 + 1)
         often = _MIN_STOCK_SHARE * self._asked.total()
@@ -156,8 +156,8 @@ def _text_key(text: str) -> str:
     return hashlib.sha256(_SPACES.sub(b" ", raw).strip()).hexdigest()[:16]
 
 
-def _join(groups: Iterable[str], groups_by_key: Mapping[str, set[str]]) -> dict[str, str]:
-    """Union-find: groups that share a key end up under the least of their names."""
+def join_linked(groups: Iterable[str], links: Iterable[set[str]]) -> dict[str, str]:
+    """Union-find: for each group, the least name of all that are linked to it, however indirectly."""
     parent = {group: group for group in groups}
 
     def root(group: str) -> str:
@@ -166,7 +166,7 @@ def _join(groups: Iterable[str], groups_by_key: Mapping[str, set[str]]) -> dict[
             group = parent[group]
         return group
 
-    for linked in groups_by_key.values():
+    for linked in links:
         roots = set(map(root, linked))
         parent.update(dict.fromkeys(roots, min(roots)))
     return {group: root(group) for group in parent}

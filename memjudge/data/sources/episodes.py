@@ -8,6 +8,7 @@ from itertools import count, islice, zip_longest
 from random import Random
 
 from memjudge.data.labels import length_label, restricted
+from memjudge.data.overlap import join_linked
 from memjudge.data.sources import Request
 from memjudge.data.sources.corpus import deal_out
 from memjudge.data.sources.simulation.building import faulty_pair
@@ -54,22 +55,15 @@ def build(request: Request) -> Iterator[Pair]:
 
 def _groups(episodes: Sequence[Episode]) -> list[str]:
     """Each episode's own group. Those without one are together if they share a question or what they read."""
-    leaders: dict[str, str] = {}
-
-    def leader(key: str) -> str:
-        while leaders.setdefault(key, key) != key:
-            key = leaders[key]
-        return key
-
     keys = []
     for episode in episodes:
         read = " ".join(" ".join(step.input for step in episode.steps).split())
-        own = [digest(text) for text in (_asked(episode), read) if text] or [digest(episode.id)]
-        first, second = sorted((leader(own[0]), leader(own[-1])))
-        if not episode.group:
-            leaders[second] = first
-        keys.append(own[0])
-    return [episode.group or f"episodes:{leader(key)}" for episode, key in zip(episodes, keys, strict=True)]
+        keys.append({digest(text) for text in (_asked(episode), read) if text} or {digest(episode.id)})
+    ungrouped = [own for episode, own in zip(episodes, keys, strict=True) if not episode.group]
+    first_of = join_linked(set().union(*ungrouped), ungrouped)
+    return [
+        episode.group or f"episodes:{first_of[min(own)]}" for episode, own in zip(episodes, keys, strict=True)
+    ]
 
 
 def _asked(episode: Episode) -> str:
