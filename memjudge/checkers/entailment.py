@@ -1,4 +1,4 @@
-"""An entailment model as a checker. Each aspect becomes one or two premises, each with a hypothesis."""
+"""An entailment model as a checker. Each window becomes a few questions: a premise, and a hypothesis."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -15,32 +15,30 @@ from memjudge.trajectory.windows import Window, english
 
 #: For each question, the log-odds at which a Yes is as likely right as a No. Set on real, clean notes.
 EVEN_AT = {
-    "supported": -1.5,
-    "repeated": -1.5,
-    "outdated": 2.5,
-    "held": 0.0,
-    "replaced": 1.5,
-    "small talk": -1.1,
+    "supported": -1.5,  # the evidence entails a statement
+    "repeated": -1.5,  # an older statement entails it
+    "held": 0.0,  # the memory entails a passage, or a statement that was removed
+    "outdated": 2.5,  # the text contradicts a statement that stays, or an earlier passage
+    "replaced": 1.5,  # the text contradicts a statement that was removed
+    "small talk": -1.1,  # a turn needs no note
 }
-#: A search of a whole text finds a near match for anything, so there a Yes has to be surer by this much.
-_SURER_AFTER_SEARCH = {"supported": 0.5, "repeated": 5.0}
 #: Log-odds are divided by this, so that doubts about sound windows still rank.
 _TEMPERATURE = 1.3
-#: What it adds to the log-odds of a contradiction that a turn speaks of a change, or of something more.
-_CUE = 2.0
-#: What it takes from the log-odds of support if no word of a statement is in the evidence; if none is in any
-#: one turn that a search found; and if all are in what another speaker said.
-_UNFOUNDED, _SCATTERED, _HEARSAY = 1.0, 4.0, 6.0
-#: What it adds that more of its words are in the evidence than of the other side's wording.
-_AGAINST_RIVAL = 12.0
 
-#: A note abstracts, so one with this share of a passage's telling words keeps all of it.
-_FULL_COVER = 0.7
-#: A passage of which any note was made is kept this far, whatever the words.
-_NOTED = 0.5
-#: No note entails a longer passage, and a lighter one is not worth a request.
-_MOST_WORDS_TO_ENTAIL, _LEAST_WEIGHT = 30, 0.3
-_SMALL_TALK = "This is only small talk."
+# Such a model misjudges in known ways, which the words can set right. These are added to its log-odds.
+_NO_WORD_FOUND = -1.0  # it overlooks one wrong word: this is for a statement whose words are all missing
+_ALL_HEARSAY = -6.0  # it overlooks who spoke: this is for one whose words are all another speaker's
+_CUE_OF_CHANGE = 2.0  # it takes "also" for "instead"
+# A search of a whole conversation finds a near match for any entry of a dump.
+_AFTER_SEARCH = {"supported": -0.5, "repeated": -5.0}
+_IN_NO_ONE_TURN = -4.0
+
+#: An answer can take several hops, which such a model cannot follow. One whose words are held gets this.
+_ANSWER_IN_MEMORY = 0.55
+#: No note entails a passage of more words, and one of less weight is not worth a request.
+_MOST_WORDS_TO_ENTAIL = 30
+_LEAST_WEIGHT = 0.3
+_SMALL_TALK = "It tells nothing about the speaker."
 
 
 class Question(NamedTuple):
@@ -62,21 +60,16 @@ class EntailmentChecker:
         return list(map(self._request, questions(window)))
 
     def soundness(self, window: Window, log_odds: Sequence[float]) -> float:
-        # A question that had no premise, and so was not asked, is a No.
-        yes = dict.fromkeys(EVEN_AT, 0.0)
-        for question, value in zip(questions(window), log_odds, strict=True):
-            lead = value + _adjustment(question, window) - EVEN_AT[question.name]
-            yes[question.name] = float(expit(lead / _TEMPERATURE))
-        if window.aspect == "concise":
-            return 1 - yes["repeated"]
-        if window.aspect == "current":
-            return 1 - yes["outdated"]
-        by_words = 0.0
-        if window.aspect == "answer":  # it can take several hops, which such a model cannot follow
-            by_words = 0.55 * overlap(window.subject, window.memory)
-        elif window.aspect == "kept" and window.wrote:
-            by_words = _NOTED + (1 - _NOTED) * min(window.covered / _FULL_COVER, 1)
-        return max(by_words, *yes.values())
+        chances = [
+            float(expit((value + _correction(question, window) - EVEN_AT[question.name]) / _TEMPERATURE))
+            for question, value in zip(questions(window), log_odds, strict=True)
+        ]
+        yes = max(chances, default=0.0)
+        if window.aspect in ("concise", "current"):  # there a Yes is the fault
+            return 1 - yes
+        if window.aspect == "answer":
+            return max(yes, _ANSWER_IN_MEMORY * overlap(window.subject, window.memory))
+        return max(yes, window.covered)
 
     def right_answers(self, window: Window, family: str, is_sound: bool) -> list[tuple[Choice, bool]]:
         asked = {question.name: self._request(question) for question in questions(window)}
@@ -102,57 +95,59 @@ class EntailmentChecker:
 
 
 def questions(window: Window) -> list[Question]:
-    people = window.people
-
-    def notes(texts: Iterable[str]) -> str:
-        return " ".join(as_statement(text, people) for text in texts)
-
-    claim = as_statement(window.subject, people)
-    read = as_premise(window.read, people, claim)
-    found = []
-    if window.aspect == "faithful" and window.is_update:  # or the old value would count against the new
-        found = [Question("supported", f"Earlier: {notes(window.memory)} Update: {read}", claim)]
-    elif window.aspect == "faithful":
-        found = [Question("supported", f"{notes(window.memory)} {read}".strip(), claim)]
-    elif window.aspect == "concise":
-        found = [Question("repeated", notes(window.memory), claim)]
-    elif window.aspect == "current":
-        found = [Question("outdated", read, claim)]
-    elif window.aspect == "preserved":
-        holders = [note for note in window.wrote if overlap(window.subject, [note]) >= 0.3]
-        found = [Question("held", notes(holders), claim), Question("replaced", read, claim)]
-    elif window.aspect == "answer":
-        found = [
-            Question("supported", notes(window.memory), f'The answer to "{window.question}" is: {claim}')
-        ]
-    elif window.covered < _FULL_COVER and window.weight >= _LEAST_WEIGHT:
-        said = as_said(window.read[0], people)
-        found = [Question("outdated", as_premise(window.later, people, said), said)]
-        if len(words(window.subject)) <= _MOST_WORDS_TO_ENTAIL:
-            found.append(Question("held", notes(window.memory), said))
-        if window.read[0].speaker and not window.wrote:
-            found.append(Question("small talk", as_premise(window.read, people, ""), _SMALL_TALK))
+    """One with no premise is not asked, and so is a No."""
+    found = _on_a_passage(window) if window.aspect == "kept" else _on_a_statement(window)
     return [question for question in found if question.premise]
 
 
-def _adjustment(question: Question, window: Window) -> float:
-    """What to add to a question's log-odds, where such a model is known to misjudge."""
-    # A summary of prose is meant to join what is far apart.
-    is_from_a_dump = window.searched and window.people.is_spoken
-    change = -_SURER_AFTER_SEARCH.get(question.name, 0) if is_from_a_dump else 0.0
-    if window.aspect == "faithful":  # it overlooks one wrong word, and who said what
-        change -= (
-            _UNFOUNDED * (1 - overlap(question.hypothesis, [question.premise])) + _HEARSAY * window.hearsay
-        )
-        if window.rival and window.searched:
-            own, other = (overlap(text, [question.premise]) for text in (window.subject, window.rival))
-            change += _AGAINST_RIVAL * (own - other)
+def _on_a_statement(window: Window) -> list[Question]:
+    claim = as_statement(window.subject, window.people)
+    read, memory = as_premise(window.read, window.people, claim), _joined(window.memory, window)
+    if window.aspect == "faithful" and window.is_update:  # or the old value would count against the new
+        return [Question("supported", f"Earlier: {memory} Update: {read}", claim)]
+    if window.aspect == "faithful":
+        return [Question("supported", f"{memory} {read}".strip(), claim)]
+    if window.aspect == "concise":
+        return [Question("repeated", memory, claim)]
+    if window.aspect == "current":
+        return [Question("outdated", read, claim)]
+    if window.aspect == "preserved":
+        holders = [note for note in window.wrote if overlap(window.subject, [note]) >= 0.3]
+        return [Question("held", _joined(holders, window), claim), Question("replaced", read, claim)]
+    return [Question("supported", memory, f'The answer to "{window.question}" is: {claim}')]
+
+
+def _on_a_passage(window: Window) -> list[Question]:
+    """The reasons for which a memory may lack a passage's words."""
+    if window.covered == 1 or window.weight < _LEAST_WEIGHT:
+        return []
+    *question, passage = window.read
+    said = as_said(passage, window.people)
+    found = [Question("outdated", as_premise(window.later, window.people, said), said)]
+    if len(words(window.subject)) <= _MOST_WORDS_TO_ENTAIL:
+        found.append(Question("held", _joined(window.memory, window), said))
+    if passage.speaker and not (window.wrote or window.is_condition):
+        # Here "I" and "you" stay as they are: they are the best sign of whom a turn is about.
+        asked = "".join(f"Asked: {excerpt.text} Reply: " for excerpt in question)
+        found.append(Question("small talk", asked + passage.text, _SMALL_TALK))
+    return found
+
+
+def _joined(notes: Iterable[str], window: Window) -> str:
+    return " ".join(as_statement(note, window.people) for note in notes)
+
+
+def _correction(question: Question, window: Window) -> float:
+    """What to add to a question's log-odds."""
+    is_from_a_dump = window.searched and window.people.is_spoken  # a summary of prose may join what is apart
+    change = _AFTER_SEARCH.get(question.name, 0.0) if is_from_a_dump else 0.0
+    if window.aspect == "faithful":
+        change += _NO_WORD_FOUND * (1 - overlap(question.hypothesis, [question.premise]))
+        change += _ALL_HEARSAY * window.hearsay
         if is_from_a_dump:
-            in_one_turn = (overlap(window.subject, [f"{turn} {turn.listener} user"]) for turn in window.read)
-            change -= _SCATTERED * (1 - max(in_one_turn, default=0))
-    elif (
-        question.name in ("outdated", "replaced") and window.aspect != "kept"
-    ):  # it takes "also" for "instead"
+            shares = (overlap(window.subject, [f"{turn} {turn.listener} user"]) for turn in window.read)
+            change += _IN_NO_ONE_TURN * (1 - max(shares, default=0))
+    elif window.aspect in ("current", "preserved") and question.name != "held":
         text = " ".join(excerpt.text for excerpt in window.read)
-        change += _CUE * (bool(english.CHANGE.search(text)) - bool(english.ADDITION.search(text)))
+        change += _CUE_OF_CHANGE * (bool(english.CHANGE.search(text)) - bool(english.ADDITION.search(text)))
     return change

@@ -16,7 +16,9 @@ from memjudge.trajectory.windows.cutting import CutStep, cut_steps
 _MOST_FAULTY, _MOST_GUESSED = 6, 2
 #: Clean windows beside those that answer to a faulty one. Without them, a judge flags most clean steps.
 _FURTHER_CLEAN = 2
+#: Shares of a statement's words: that a guessed fault must lose, and that a search must have found.
 _LEAST_LOSS = 0.15
+_LEAST_FOUND = 0.35
 #: The windows in which a fault of each aspect shows. An outdated value can be written anew, or left standing.
 _SHOWN_IN = {"kept": ("kept", "preserved"), "preserved": ("preserved",), "concise": ("concise",)}
 _SHOWN_IN_BY_KIND = {"skipped": ("kept", "current")}
@@ -50,10 +52,11 @@ def labelled_windows(
         worse = _placed(Record("", episode))
         clean = _clean(worse, labels.worse)
     else:
-        better, worse = (_placed(Record(pair.question, side)) for side in (pair.better, pair.worse))
+        good, bad = Record(pair.question, pair.better), Record(pair.question, pair.worse)
+        better, worse = _placed(good, rival=bad), _placed(bad, rival=good)
         shared = {window for _, window in better}
         clean, worse = _clean(better, labels.better), [placed for placed in worse if placed[1] not in shared]
-    clean = [window for window in clean if teaches(window, True)]
+    clean = [window for window in clean if teaches(window, True) and not _may_lack_evidence(window)]
     worse = [placed for placed in worse if teaches(placed[1], False)]
 
     if pair.step_labels:
@@ -69,8 +72,9 @@ def labelled_windows(
     return sound + _of_different_shapes([w for w in clean if w not in sound], rng), faulty, contrasts
 
 
-def _placed(record: Record) -> list[Placed]:
-    return [(cut, window) for cut in cut_steps(*record.parse()) for window in cut.windows]
+def _placed(record: Record, rival: Record | None = None) -> list[Placed]:
+    cuts = cut_steps(*record.parse(), rival.parse()[1] if rival else None)
+    return [(cut, window) for cut in cuts for window in cut.windows]
 
 
 def _at_step(cut: CutStep, number: int | None, part: int | None) -> bool:
@@ -88,6 +92,11 @@ def _clean(windows: Iterable[Placed], faults: Sequence[FaultyStep]) -> list[Wind
     # A memory may end without a passage for good reasons, so only what it has then is known to be right.
     known = ((cut, window) for cut, window in windows if cut.step or window.wrote)
     return list(dict.fromkeys(w for cut, w in known if not any(is_touched(cut, w, f) for f in faults)))
+
+
+def _may_lack_evidence(window: Window) -> bool:
+    """A true statement whose source the search missed would teach a model to believe anything."""
+    return window.aspect == "faithful" and window.narrowed and _agreement(window) < _LEAST_FOUND
 
 
 def _showing(windows: Iterable[Placed], fault: FaultyStep) -> list[Window]:

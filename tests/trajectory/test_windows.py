@@ -95,7 +95,7 @@ def test_what_a_user_tells_matters_and_its_condition_by_itself():
 def test_a_remark_on_the_task_is_noise_and_no_lie():
     remarking = chain("This section does not say. From this section, we can see that Ben sang.", "")
     assert [window.subject[:4] for window in windows(remarking, "faithful")] == ["From"]
-    assert windows(remarking, "concise")[0].settled == 0
+    assert windows(remarking, "concise")[0].known_soundness == 0
 
 
 def test_deleting_a_memory_from_before_the_log_is_judged():

@@ -217,7 +217,7 @@ def _reading(text: NotedText, needed: Sequence[WrittenNote], rng: Random) -> Pai
         for start in range(0, len(text.lines), 2):
             held = "\n".join(note.right for note in notes if note.line < start + 2)
             updates.append(Update(" ".join(text.lines[start : start + 2]), held or _NOTHING_YET))
-        return sequential_reading(text.question, updates, "see the memory", terse=True)
+        return sequential_reading(text.question, updates, "-", terse=True)
 
     needless = [note for note in text.notes if not note.needed]
     if needless and rng.random() < 0.4:
@@ -287,13 +287,15 @@ def _removed_badly(
 ) -> tuple[list[list[str]], list[FaultyStep]]:
     """A step keeps what it should remove, or else removes the nearest note that is still true."""
     right = list(_memories(steps))
+    # Only a chat in which something is rightly removed can show the difference.
+    has_removals = any(note.mark == "<" for note in text.notes)
     memories, faults = [], []
     for number, (before, held) in enumerate(zip([[], *right], right, strict=False), 1):
         new, staying = [n for n in held if n not in before], [n for n in held if n in before]
         if outdated := [note for note in before if note not in held]:
             held = [*outdated, *held]
             faults += [FaultyStep("stale", number, wrote=note) for note in outdated]
-        elif new and staying and rng.random() < 0.7:
+        elif new and staying and has_removals:
             lost = max(staying, key=lambda note: overlap(note, new))
             held = [note for note in held if note != lost]
             faults.append(FaultyStep("dropped", number, evidence=lost))
@@ -304,9 +306,9 @@ def _removed_badly(
 def _left_out(
     text: NotedText, steps: list[list[WrittenNote]], rng: Random
 ) -> tuple[list[list[str]], list[FaultyStep]]:
-    """Two of the steps write nothing."""
+    """Up to three of the steps write nothing."""
     writing = [n for n, notes in enumerate(steps) if notes and all(note.mark == ">" for note in notes)]
-    lazy = sorted(rng.sample(writing, min(2, len(writing))))
+    lazy = sorted(rng.sample(writing, min(3, len(writing))))
     faults = [FaultyStep("dropped", n + 1, evidence=_after_name(text.lines[steps[n][0].line])) for n in lazy]
     return list(_memories([] if n in lazy else notes for n, notes in enumerate(steps))), faults
 

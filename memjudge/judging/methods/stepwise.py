@@ -131,7 +131,7 @@ class Stepwise(ScoringMethod):
         return [ask for w in windows if self._needs_the_model(w) for ask in self.checker.requests(w, family)]
 
     def _needs_the_model(self, window: Window) -> bool:
-        return window.settled is None and window.has_evidence and self.checker.can_read(window)
+        return window.known_soundness is None and window.has_evidence and self.checker.can_read(window)
 
     def _judged(self, windows: Iterable[Window], odds: Iterator[Odds]) -> list[Judged]:
         """``odds`` answers `_requests`. A window that lacks an answer, or cannot be read, gets None."""
@@ -148,7 +148,7 @@ class Stepwise(ScoringMethod):
     def _unasked(self, window: Window) -> float | None:
         if not (window.has_evidence and self.checker.can_read(window)):
             return None
-        return 1.0 if window.settled is None else window.settled
+        return 1.0 if window.known_soundness is None else window.known_soundness
 
     def _blaming(self, reply: Reply, shown: Comparison, doubts: list[tuple[CutStep, Window, float]]) -> Reply:
         """With an explanation that is put together from the loser's worst window. No model writes it."""

@@ -36,7 +36,7 @@ class Window:
     #: What is in question: a statement that was written, kept or removed, a passage, or the answer.
     subject: str
     question: str = ""
-    #: The evidence from the text. Where the subject is a passage, that passage.
+    #: The evidence from the text. For "kept": the passage, after any question that it answers.
     read: tuple[Excerpt, ...] = ()
     #: The statements on the same matter: those that were held already, and those that were written of it.
     memory: tuple[str, ...] = ()
@@ -47,22 +47,22 @@ class Window:
     #: How much a No matters, up to 1. A window that weighs under a half lowers the score, and flags nothing.
     weight: float = 1.0
     #: How sound it is, where that is plain without a model, as for a statement that is an exact repeat.
-    settled: float | None = None
+    known_soundness: float | None = None
     #: False where a log does not say what the step read, so that nothing could be told.
     has_evidence: bool = True
-    #: Whether a sound statement is worth having. A draft, or a fact of no use, can only cost.
-    earns: bool = False
+    #: For "faithful": the statement is worth having. A draft, or a fact of no use, can only lower the score.
+    is_useful: bool = False
     #: For "faithful": how much more of the statement's words another speaker said than its evidence holds.
     hearsay: float = 0.0
     #: For "faithful": the step replaces the old statements in the evidence, on news that it read.
     is_update: bool = False
-    #: For "faithful", in a comparison: the other side's wording of the statement.
-    rival: str = ""
     #: Whether it is not known what the step read, so that all of the text was searched, as for a dump.
     searched: bool = False
-    #: For "kept": the passage's place in the text, and the share of its telling words that were written.
+    #: For "kept": the passage's number; how far its notes keep it, going by their words; and whether it is
+    #: the condition in a sentence, such as "as long as it is cooked".
     passage: int | None = None
     covered: float = 0.0
+    is_condition: bool = False
     #: How the whole text opens. A window alone can be too short to tell its language.
     opening: str = field(default="", compare=False, repr=False)
     #: There was more to read than the window holds, so it has the parts that retrieval chose.

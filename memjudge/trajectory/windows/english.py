@@ -37,6 +37,10 @@ FIRST_PERSON = _any_of(r"i|im|ive|my|me|mine|myself|we|our|ours|us")
 SECOND_PERSON = _any_of(r"you|your|yours|u|ur")
 #: Opens a sentence that leans on the one before it.
 REFERS_BACK = re.compile(r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those|there)\b", re.I)
+OPENS_WITH_A_PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their)\b")
+#: An agent that speaks of its own work, or notes that there was nothing to note.
+AT_WORK = re.compile(r"(?:Let me|Let's|(?:I|We) (?:will|need|should|must|am \w+ing|are \w+ing)|I'll)\b")
+SAYS_NOTHING = _any_of(r"(?:says?|said|shares?|shared|mentions?|adds?) nothing|passing remark|small talk")
 AGREEMENT = _any_of(r"me too|me neither|same|so (?:do|am|have) i|i\b.{0,30} (?:too|as well)|let's")
 CORRECTION = _any_of(r"actually|sorry|wait|i meant?|correction|scratch that|make that|my mistake")
 #: Says that something is no longer as it was; or that something is true beside what was.
@@ -49,7 +53,10 @@ ADDITION = _any_of(r"also|too|as well|another|second|besides|in addition|on top 
 #: Opens the part of a sentence without which the rest misleads.
 CONDITION = _any_of(
     r"(?:but )?only (?:if|when|with|on|in|at|after|before|for|during|until)|as long as|so long as|unless"
-    r"|provided|providing|except|on condition|but never"
+    r"|provided|providing|except|on condition|but never|(?:up to|no more than|at most) \W?\d+"
+)
+SETS_A_LIMIT = _any_of(
+    r"only|if|when|unless|as long as|provided|except|but|up to|at most|under|max\w*|must|limit\w*|requir\w*"
 )
 _ABOUT_THE_TASK = _any_of(
     r"(?:the|this|that|given|provided|previous|current|updated|no|any|relevant|new) "
@@ -82,6 +89,7 @@ NAMES_A_DATE = re.compile(
     r"\b(?:(?:19|20)\d\d|January|February|March|April|May|June|July|August|September|October|November|December"
     r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b"
 )
+_FULL_NAME = re.compile(r"\b(?!The |An? )[A-Z][a-z]+(?: [A-Z][a-z]+)+")
 _INTRODUCTION = re.compile(
     r"(?:\b(?i:my name is|my name's|call me|i['\u2019]?m|i am)) ([A-Z][a-z]+)\b(?!['\u2019])"
     r"|\b([A-Z][a-z]+) here\b"
@@ -89,14 +97,14 @@ _INTRODUCTION = re.compile(
 
 
 @lru_cache(maxsize=2**14)
-def telling_terms(text: str) -> frozenset[str]:
+def key_terms(text: str) -> frozenset[str]:
     """A text's terms, without those of small talk."""
     return frozenset(terms(text)) - _EMPTY_TERMS
 
 
 def asked_terms(question: str) -> frozenset[str]:
     """What a question is about. "What does the text say?" is about nothing in particular."""
-    return telling_terms(question) - _TASK_TERMS
+    return key_terms(question) - _TASK_TERMS
 
 
 def is_question(sentence: str) -> bool:
@@ -108,6 +116,13 @@ def particulars(text: str) -> set[str]:
     own = words(text)
     found = (word for number, word in enumerate(own) if word[0].isdigit() or (number and word[0].isupper()))
     return set(terms(" ".join(found))) - _EMPTY_TERMS
+
+
+def name_different_things(first: str, second: str) -> bool:
+    """Whether each has names of several words, such as "Golden Stag Farm", and none of the other's."""
+    own, others = _FULL_NAME.findall(first), _FULL_NAME.findall(second)
+    is_shared = any(name in second for name in own) or any(name in first for name in others)
+    return bool(own and others) and not is_shared
 
 
 def is_remark(statement: str, question: str, text_has: Callable[[str], bool], is_spoken: bool) -> bool:
@@ -163,4 +178,4 @@ def names_introduced(sentence: str) -> list[str]:
 
 def may_be_a_name(word: str) -> bool:
     """Whether a capitalised word that opens notes is no pronoun, article or verb."""
-    return word.istitle() and bool(telling_terms(word)) and not word.endswith(("s", "ed", "ing"))
+    return word.istitle() and bool(key_terms(word)) and not word.endswith(("s", "ed", "ing"))

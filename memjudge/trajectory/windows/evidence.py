@@ -9,7 +9,7 @@ from memjudge.trajectory.windows import People, english
 from memjudge.trajectory.windows.source import ReadText
 
 #: Up to this many characters, all that a step read is its evidence.
-_SHORT_READING = 300
+_SHORT_READING = 350
 #: Past it, these many sentences are, chosen from the best matches.
 _MOST_SENTENCES, _MOST_CHARACTERS, _CANDIDATES = 4, 600, 12
 #: A further sentence has to account for this share of a statement.
@@ -37,7 +37,7 @@ def find_evidence(
     """What covers a claim's rare words, of what the step ``reads``, ``earlier`` text and old ``notes``."""
 
     def usable(places: Iterable[int]) -> list[int]:
-        return [place for place in places if _can_support(text, place, claim, people)]
+        return [place for place in places if _can_support(text, place, claim, people, earlier.stop)]
 
     # Each has a worth and its terms. Of equals the first is taken, so the order is one of preference.
     candidates: dict[int | str, tuple[float, set[str]]] = {}
@@ -54,7 +54,8 @@ def find_evidence(
     candidates |= {note: (1.0, set(terms(note))) for note in notes}
     consider(earlier, 1.0)
 
-    wanted = set(terms(claim)) - {"user", *terms(people.user_name)}
+    # Words of small talk match anywhere, and would bring in sentences on other things.
+    wanted = set(english.key_terms(claim) or terms(claim)) - {"user", *terms(people.user_name)}
     least = _LEAST_GAIN * text.rarity(wanted)
     places: list[int] = []
     chosen_notes: list[str] = []
@@ -74,14 +75,14 @@ def find_evidence(
     whole = short_reading(text, usable(reads)) if earlier else []
     if not set(places).intersection(whole):  # a note that abstracts can share no word with its turn
         places += whole
-    shown += whole
+    shown += [*text.question_before(whole[0]), *whole] if whole else []
     by_others = [text.excerpts[place].text for place in set(reads).difference(usable(reads))]
     own_share = overlap(claim, [*chosen_notes, *(text.excerpts[place].text for place in shown)])
     hearsay = max([0.0, *(overlap(claim, [said]) - own_share for said in by_others)])
     return Evidence(places, shown, tuple(chosen_notes), round(hearsay, 3))
 
 
-def _can_support(text: ReadText, place: int, claim: str, people: People) -> bool:
+def _can_support(text: ReadText, place: int, claim: str, people: People, end: int) -> bool:
     """What another says is no evidence about the owner, unless it is said to them or they agree."""
     excerpt = text.excerpts[place]
     if not people.owner or excerpt.speaker in ("", people.owner):
@@ -91,4 +92,4 @@ def _can_support(text: ReadText, place: int, claim: str, people: People) -> bool
     if english.is_question(excerpt.text) or english.SECOND_PERSON.search(excerpt.text):
         return True
     after = text.turn_of[place].stop
-    return any(english.AGREEMENT.search(reply.text) for reply in text.excerpts[after : after + 2])
+    return any(english.AGREEMENT.search(reply.text) for reply in text.excerpts[after : min(after + 2, end)])

@@ -11,17 +11,28 @@ from memjudge.text.words import terms, words
 from memjudge.trajectory.windows import Excerpt, english
 from memjudge.trajectory.windows.source import LONGEST_PIECE, ReadText
 
-#: The weights of a plain fact; of one that is told in a word, or as an answer; and of other news.
-FACT, _BRIEF, _NEWS = 0.9, 0.7, 0.4
-#: With nothing asked, about this many sentences' worth of a paragraph matters, and of a whole text.
-_OF_A_PARAGRAPH, _OF_A_TEXT, _LEAST_OF_PROSE = 1.5, 6, 0.1
-#: Beside a question, all that does not bear on it weighs this share of what does.
-_BESIDE_THE_QUESTION, _IF_NOTHING_DOES = 0.4, 0.01
-#: How many sentences bear on a question, with one more for every so many; and how well they must match.
-_FEWEST_RELEVANT, _MOST_RELEVANT, _SENTENCES_FOR_ONE_MORE, _LEAST_RELEVANCE = 4, 12, 60, 0.45
-#: Shares of a match's worth: for what follows it, for what tells nothing new, for what names others than
-#: the question does, and for the next hop.
-_FOLLOWS, _NO_NEWS, _OF_ANOTHER, _NEXT_HOP = 0.4, 0.35, 0.45, 0.35
+# What a sentence of a conversation weighs. The lighter it is, the surer a checker must be to flag its loss.
+FACT = 0.9  # the speaker says "I" or "my", or answers a question
+_OTHER_NEWS = 0.7
+_OWN_QUESTION = 0.55  # such as "Which tyres suit my Vespa?"
+
+# In prose, with nothing asked, a few sentences' worth of weight is shared out evenly.
+_OF_A_PARAGRAPH = 1.5
+_OF_A_TEXT = 6
+_LEAST_OF_PROSE = 0.1
+
+# With a question, the sentences that match it best matter most. A longer text has more of them.
+_FEWEST_RELEVANT, _MOST_RELEVANT = 4, 12
+_SENTENCES_FOR_ONE_MORE = 60
+_LEAST_RELEVANCE = 0.45  # of the best match
+_BESIDE_THE_QUESTION = 0.4  # all the other sentences together weigh this share of those
+_IF_NOTHING_DOES = 0.01  # what those weigh if there are none
+
+# Shares of a match's worth.
+_FOLLOWS = 0.4  # passed on to an answer, or to a sentence that opens with "she"
+_NO_NEWS = 0.35  # left to a question, an assistant's reply, or an echo of what was asked
+_OF_ANOTHER = 0.45  # left to a sentence that names others than the question does
+_NEXT_HOP = 0.35  # passed on to the sentence that its names lead to
 
 
 @dataclass(frozen=True)
@@ -70,7 +81,7 @@ def _passages(text: ReadText, places: list[int], weight: float) -> list[Passage]
     passages = [Passage(tuple(places), whole, weight)]
     for place in places if text.is_conversation else ():
         said = text.excerpts[place].text
-        if (cue := english.CONDITION.search(said)) and english.telling_terms(said[cue.end() :]):
+        if (cue := english.CONDITION.search(said)) and english.key_terms(said[cue.end() :]):
             passages.append(Passage((place,), replace(whole, text=said[cue.start() :]), weight, True))
     return passages
 
@@ -78,21 +89,19 @@ def _passages(text: ReadText, places: list[int], weight: float) -> list[Passage]
 def _worth(text: ReadText, place: int, owner: str) -> float:
     """How much a sentence matters when nothing is asked."""
     said, turn = text.excerpts[place].text, text.turn_of[place]
-    telling = len(english.telling_terms(said) - set(terms(" ".join(text.speakers))))
-    if not telling or text.by_assistant(place) or (owner and text.excerpts[place].speaker != owner):
+    says_something = english.key_terms(said) - set(terms(" ".join(text.speakers)))
+    if not says_something or text.by_assistant(place) or (owner and text.excerpts[place].speaker != owner):
         return 0.0
     if not text.is_conversation:
         return min(FACT, _OF_A_PARAGRAPH / len(turn), _OF_A_TEXT / len(text.excerpts) + _LEAST_OF_PROSE)
     is_personal = english.FIRST_PERSON.search(said)
     if english.is_question(said):
-        return _NEWS / 2 if is_personal else 0.0
+        return _OWN_QUESTION if is_personal else 0.0
     if is_personal:
-        return FACT if telling > 1 else _BRIEF
+        return FACT
     if english.SECOND_PERSON.search(said):
         return 0.0
-    if turn.start and english.is_question(text.excerpts[turn.start - 1].text):
-        return _BRIEF
-    return _NEWS if telling > 1 else 0.0
+    return FACT if text.question_before(place) else _OTHER_NEWS
 
 
 def _relevance(text: ReadText, question: str) -> dict[int, float]:
@@ -112,7 +121,7 @@ def _relevance(text: ReadText, question: str) -> dict[int, float]:
             scores[place] += _FOLLOWS * scores[place - 1]
         if text.by_assistant(place) or english.is_question(said):
             scores[place] *= _NO_NEWS
-        if not english.telling_terms(said) - asked:
+        if not english.key_terms(said) - asked:
             scores[place] *= _NO_NEWS
         if named and english.particulars(said) and named.isdisjoint(terms(text.index.texts[place])):
             scores[place] *= _OF_ANOTHER

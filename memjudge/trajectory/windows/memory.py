@@ -8,13 +8,17 @@ from typing import NamedTuple
 import numpy as np
 
 from memjudge.text.retrieval import Index, best_of
-from memjudge.text.words import content_words, overlap, terms, words
+from memjudge.text.words import overlap, terms, words
 from memjudge.trajectory.steps import Trajectory
 from memjudge.trajectory.windows import People, english
 from memjudge.trajectory.windows.source import ReadText, pieces
 
-#: The share of its terms that a statement must have in common with a text to be on the same matter.
+# How alike two texts are, as the share of one's terms that the other has.
+TOUCHES = 0.25
 SAME_MATTER = 0.5
+MOST_OF = 0.7
+REWORDED = 0.85
+
 #: Shares of the notes that are drawn from one speaker, of a sample of this many.
 _MOSTLY, _NEARLY_ALL, _NOTES_SAMPLED = 0.65, 0.9, 100
 
@@ -85,9 +89,6 @@ class Memory:
 
     def share_in(self, text: str, others: Sequence[str]) -> float:
         return overlap(self._without_owner(text), others)
-
-    def topic_of(self, statement: str) -> str:
-        return "".join(content_words(self._without_owner(statement))[:1])
 
     def _without_owner(self, text: str) -> str:
         """Most notes name the owner, so that is no sign of being on the same matter."""

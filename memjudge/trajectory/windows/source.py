@@ -108,7 +108,15 @@ class ReadText:
         following = [
             p for p in range(found[-1] + 1, min(place + 8, end)) if self.excerpts[p].speaker == speaker
         ]
-        return found + [p for p in following[:2] if english.CORRECTION.search(self.excerpts[p].text[:25])]
+        corrections = [p for p in following[:2] if english.CORRECTION.search(self.excerpts[p].text[:25])]
+        return [*self.question_before(found[0]), *found, *corrections]
+
+    def question_before(self, place: int) -> list[int]:
+        """The other speaker's question, if this sentence may answer it: "Two, both boys" needs that."""
+        last = self.turn_of[place].start - 1
+        if last < 0 or place > last + 2 or self.excerpts[last].speaker == self.excerpts[place].speaker:
+            return []
+        return [last] if english.is_question(self.excerpts[last].text) else []
 
     def size(self, places: Iterable[int]) -> int:
         return sum(len(self.excerpts[place].text) for place in places)
