@@ -93,8 +93,9 @@ def on_passage(scene: Scene, number: int, end: int, added: Sequence[str] = ()) -
         if max(memory.share_in(said, [note]), memory.share_in(note, [said])) >= SAME_MATTER
         and not scene.is_on_another_subject(note, first)
     )
-    is_noted_without_it = passage.is_condition and memory.notes_on(passage.places)
-    weight = _CONDITION if is_noted_without_it else passage.weight
+    weight = passage.weight
+    if passage.is_condition:  # if its sentence has no note at all, that is the fault
+        weight = _CONDITION if memory.notes_on(passage.places) else _LIGHT
     is_worth_asking = weight > _LIGHT
     later = _later_news(scene, passage, end) if covered < 1 and is_worth_asking else []
     return scene.window(
@@ -120,7 +121,8 @@ def notes_on(scene: Scene, passage: Passage) -> tuple[str, ...]:
         notes = [
             note
             for note in notes
-            if overlap(said, [note]) >= SAME_MATTER or english.SETS_A_LIMIT.search(note)
+            if max(overlap(said, [note]), overlap(note, [said])) >= MOST_OF
+            or english.SETS_A_LIMIT.search(note)
         ]
     return tuple(sorted(notes, key=lambda note: -overlap(said, [note]))[:_MOST_NOTES])
 
