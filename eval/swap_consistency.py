@@ -9,7 +9,7 @@ from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
 from memjudge.evaluation.run import evaluate
 from memjudge.reporting.report import write_report
-from memjudge.reporting.run_tables import position_table
+from memjudge.reporting.judge_tables import position_table
 from memjudge.reporting.terminal import format_scores
 from memjudge.tables import as_text
 

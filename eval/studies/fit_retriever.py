@@ -16,8 +16,10 @@ from scipy.special import log_softmax, logsumexp
 from memjudge.cli.console import Parser, console
 from memjudge.qa.best_retriever import TUNED_ON, WEIGHTS, Features
 from memjudge.qa.contexts import History
-from memjudge.qa.embeddings import DEFAULT_EMBEDDER, Embedder
-from memjudge.qa.questions import cited_patterns, load_personas
+from memjudge.qa.retrievers import DEFAULT_EMBEDDER
+from memjudge.qa.retrievers import Embedder
+from memjudge.qa.history import cited_patterns
+from memjudge.qa.history import load_personas
 
 WEIGHT_DECAY = 0.1
 

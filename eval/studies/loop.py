@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from memjudge.agents.gates import DEFAULT_DRAFTS, BestOf
-from memjudge.agents.prompts import PROMPTS_ID
+from memjudge.agents.writing import PROMPTS_ID
 from memjudge.agents.rewriting import RewritingAgent
 from memjudge.agents.rollouts import AgentTask, Draft, Failure, Rollout
 from memjudge.agents.running import (
@@ -26,7 +26,7 @@ from memjudge.agents.running import (
 )
 from memjudge.agents.tasks import read_tasks
 from memjudge.agents.writing import AgentModel, Gate, Update, Writer, write_drafts
-from memjudge.backends.cache import model_id
+from memjudge.backends.same_model import model_id
 from memjudge.cli.agent_flags import (
     add_agent_flags,
     agent_options,

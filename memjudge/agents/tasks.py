@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from memjudge.agents.rollouts import AgentTask
-from memjudge.data.provenance import restrictions_of
+from memjudge.data.labels import restrictions_of
 from memjudge.data.sources import MAX_LENGTH, SOURCES, Request, build_pairs, check_source, read_documents
 from memjudge.data.sources.corpus import CorpusSplit, Document, Passage, Question
 from memjudge.data.sources.simulation.context import ContextMaker, Excerpt, Size

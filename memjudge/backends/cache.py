@@ -19,8 +19,6 @@ from typing import Any, TypeVar
 import memjudge
 from memjudge.backends.protocol import Backend, Completion, Odds, Sampling, Wrapper, ask, cache_is_bypassed
 from memjudge.backends.same_model import SampledBackend, model_ids
-from memjudge.backends.same_model import model_id as model_id  # MOVED
-from memjudge.backends.same_model import require_same_server as require_same_server  # MOVED
 from memjudge.errors import first_line
 from memjudge.files.log import Log
 from memjudge.pairs import digest

@@ -91,7 +91,7 @@ def save_merged_classifier(name: str, folder: Path, dtype: str) -> None:
     """The weights with any adapter merged in, and the tokenizer."""
     import torch
 
-    from memjudge.models.merging import save_model
+    from memjudge.models.loading import save_model
 
     model = load_classifier(name)
     merged = model.merge_and_unload(safe_merge=True) if adapter_config(name) else model

@@ -11,7 +11,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from memjudge.backends.cache import require_same_server
+from memjudge.backends.same_model import require_same_server
 from memjudge.backends.protocol import (
     OVER_RATE_LIMIT,
     Backend,

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Event
 
 from memjudge.errors import MemjudgeError
-from memjudge.files.partial import partial_beside
+from memjudge.files.output import partial_beside
 from memjudge.models.card import read_card
 from memjudge.models.folders import CARD_FILE, is_whole, numbered
 

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from memjudge.data import benchmark
-from memjudge.data.provenance import training_notices
+from memjudge.data.labels import training_notices
 from memjudge.evaluation.scores import FEWEST_FOR_RULES, Figures, Scores, headline
 from memjudge.pairs import OTHER
-from memjudge.reporting.rows import all_rules as all_rules  # MOVED
 from memjudge.reporting.rows import cheap_rules, rate_of, when_answered
 from memjudge.tables import count, show
 

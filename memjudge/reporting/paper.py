@@ -7,7 +7,7 @@ from importlib.resources import files
 from statistics import fmean
 
 from memjudge.data.benchmark import PUBLISHED_COUNTS
-from memjudge.data.provenance import BENCHMARK_SOURCE
+from memjudge.data.labels import BENCHMARK_SOURCE
 from memjudge.evaluation.protocols import PAPER_SAMPLING
 from memjudge.evaluation.scores import Scores
 from memjudge.pairs import SETTINGS

@@ -17,7 +17,8 @@ _WORD = regex.compile(
     rf"[[{UNSPACED}]&&[\p{{L}}\p{{N}}]]\p{{M}}*|{_LETTER}(?:{_LETTER}|\p{{M}}|[\u200c\u200d](?=\p{{L}}))*",
     regex.V1,
 )
-_ASCII_WORD = regex.compile("[A-Za-z0-9]+")  # the same for English, and several times as fast
+# Splitting at ASCII's spaces and punctuation does the same for English, and is several times as fast.
+_TO_SPACES = bytes(code if code > 127 or chr(code).isalnum() else ord(" ") for code in range(256))
 _COMMON_WORDS = (
     "a an the and or but of to in on at by for from with as is are was were be been am has have had do does "
     "did i me my you your he him his she her it its we our they them their this that these those what which "
@@ -29,9 +30,12 @@ _STEMMER = Stemmer.Stemmer("english")
 
 def words(text: str) -> list[str]:
     """A text's words and numbers in order, in their own case."""
+    pieces = (
+        unicodedata.normalize("NFC", text).encode(errors="replace").translate(_TO_SPACES).decode().split()
+    )
     if text.isascii():
-        return _ASCII_WORD.findall(text)
-    return _WORD.findall(unicodedata.normalize("NFC", text))
+        return pieces
+    return [word for piece in pieces for word in ([piece] if piece.isascii() else _WORD.findall(piece))]
 
 
 def content_words(text: str) -> list[str]:

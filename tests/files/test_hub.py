@@ -9,7 +9,8 @@ import huggingface_hub
 import pytest
 
 from memjudge.data.benchmark import HUB_NAME
-from memjudge.data.inputs import fetch_inputs, missing_inputs
+from memjudge.data.loading import fetch_inputs
+from memjudge.data.loading import missing_inputs
 from memjudge.data.loading import load_pairs
 from memjudge.data.sources import SOURCES
 from memjudge.errors import MemjudgeError

@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from memjudge.data.inputs import fetch_inputs, missing_inputs
+from memjudge.data.loading import fetch_inputs
+from memjudge.data.loading import missing_inputs
 from memjudge.data.loading import dev_data_for, load_pairs, training_part
 from memjudge.data.mixes import is_mix, mix_section
 from memjudge.data.paths import parse_data

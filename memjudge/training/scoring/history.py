@@ -13,7 +13,7 @@ from tqdm.auto import tqdm
 from memjudge.backends.protocol import Sampling
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.excerpts import shorten
-from memjudge.evaluation.identity import scored_on
+from memjudge.evaluation.run import scored_on
 from memjudge.evaluation.predictions import pair_name
 from memjudge.evaluation.run import run_judge
 from memjudge.evaluation.saved_runs import read_run
@@ -25,7 +25,7 @@ from memjudge.files.text import read_json
 from memjudge.judging.judge import Judge
 from memjudge.models.folders import BEST_FILE, numbered
 from memjudge.reporting.cases import EXPLANATIONS_FILE
-from memjudge.reporting.run_tables import logged_figures
+from memjudge.reporting.rows import logged_figures
 from memjudge.reporting.terminal import format_checkpoint
 from memjudge.tables import one_line
 from memjudge.training.run.resuming import supersede

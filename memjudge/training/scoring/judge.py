@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from memjudge.backends.classifier import ClassifierBackend, PairEncoder, classifier_settings
-from memjudge.backends.devices import on_all_ranks
+from memjudge.backends.ranks import on_all_ranks
 from memjudge.backends.protocol import ModelInfo, Sampling
 from memjudge.backends.transformers_backend import TransformersBackend, settings_of
 from memjudge.data.columns import Columns

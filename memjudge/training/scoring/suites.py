@@ -9,10 +9,10 @@ from pathlib import Path
 from memjudge.data import benchmark
 from memjudge.data.loading import split_name
 from memjudge.data.overlap import Seen
-from memjudge.data.provenance import refuse_test_only
+from memjudge.data.labels import refuse_test_only
 from memjudge.data.splits import assign_groups, stratified_sample
 from memjudge.errors import MemjudgeError
-from memjudge.evaluation.slices import require_columns
+from memjudge.evaluation.predictions import require_columns
 from memjudge.pairs import Pair
 
 logger = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ from transformers import Trainer
 from transformers.trainer_utils import rotate_checkpoints
 
 from memjudge.errors import MemjudgeError, first_line
-from memjudge.files.partial import partial_beside
+from memjudge.files.output import partial_beside
 from memjudge.files.text import read_json
 from memjudge.models.card import JudgeCard
 from memjudge.models.folders import CARD_FILE, is_whole, last_whole_checkpoint

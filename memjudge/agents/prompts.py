@@ -1,1 +1,0 @@
-from memjudge.agents.writing import PROMPTS_ID as PROMPTS_ID  # MOVED

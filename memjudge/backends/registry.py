@@ -1,1 +1,0 @@
-from memjudge.backends.opening import open_backend as open_backend  # MOVED

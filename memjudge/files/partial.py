@@ -1,1 +1,0 @@
-from memjudge.files.output import partial_beside as partial_beside  # MOVED
