@@ -19,9 +19,9 @@ from memjudge.evaluation.protocols import PROTOCOLS
 from memjudge.evaluation.scores import Scores, headline
 from memjudge.files.output import writing
 from memjudge.pairs import Pair, digest
-from memjudge.reporting.rows import all_rules
 from memjudge.reporting.captions import caption
 from memjudge.reporting.report import write_report
+from memjudge.reporting.rows import all_rules
 from memjudge.tables import Cell, Table, as_csv, as_text, wrap
 from memjudge.trajectory.layouts.document import has_absence_header
 from memjudge.trajectory.parsing import parse_task, parse_trajectory

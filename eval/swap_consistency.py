@@ -8,8 +8,8 @@ from harness import experiment_parser, run
 from memjudge.cli.eval import require_complete, run_keywords
 from memjudge.data.loading import load_pairs
 from memjudge.evaluation.run import evaluate
-from memjudge.reporting.report import write_report
 from memjudge.reporting.judge_tables import position_table
+from memjudge.reporting.report import write_report
 from memjudge.reporting.terminal import format_scores
 from memjudge.tables import as_text
 

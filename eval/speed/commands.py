@@ -23,12 +23,13 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from harness import in_own_process, memory, now, run, script_parser
 
 from memjudge import Judge, Pair, evaluate, load_pairs
-from memjudge.backends.protocol import JudgeInfo, Reply, Sampling
+from memjudge.backends.protocol import Sampling
 from memjudge.cli.main import main as memjudge_main
 from memjudge.data.benchmark import LENGTHS, PUBLISHED_COUNTS
 from memjudge.data.labels import parse_length
 from memjudge.data.pair_file import write_pairs
 from memjudge.data.synthetic import build_pairs
+from memjudge.judging.results import JudgeInfo, Reply
 from memjudge.pairs import Comparison
 from memjudge.prompt.builtin import PROMPTS
 

@@ -15,11 +15,8 @@ from scipy.special import log_softmax, logsumexp
 
 from memjudge.cli.console import Parser, console
 from memjudge.qa.best_retriever import TUNED_ON, WEIGHTS, Features
-from memjudge.qa.contexts import History
-from memjudge.qa.retrievers import DEFAULT_EMBEDDER
-from memjudge.qa.retrievers import Embedder
-from memjudge.qa.history import cited_patterns
-from memjudge.qa.history import load_personas
+from memjudge.qa.history import History, cited_patterns, load_personas
+from memjudge.qa.retrievers import DEFAULT_EMBEDDER, Embedder
 
 WEIGHT_DECAY = 0.1
 

@@ -13,7 +13,6 @@ from pathlib import Path
 from random import Random
 
 from memjudge.agents.gates import DEFAULT_DRAFTS, BestOf
-from memjudge.agents.writing import PROMPTS_ID
 from memjudge.agents.rewriting import RewritingAgent
 from memjudge.agents.rollouts import AgentTask, Draft, Failure, Rollout
 from memjudge.agents.running import (
@@ -25,7 +24,7 @@ from memjudge.agents.running import (
     run_in_batches,
 )
 from memjudge.agents.tasks import read_tasks
-from memjudge.agents.writing import AgentModel, Gate, Update, Writer, write_drafts
+from memjudge.agents.writing import PROMPTS_ID, AgentModel, Gate, Update, Writer, write_drafts
 from memjudge.backends.same_model import model_id
 from memjudge.cli.agent_flags import (
     add_agent_flags,

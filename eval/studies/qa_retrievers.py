@@ -9,9 +9,8 @@ from pathlib import Path
 
 from memjudge.cli.console import Parser, console
 from memjudge.qa.contexts import RETRIEVERS, WITH_VECTORS, Context, History, retrieved_contexts
-from memjudge.qa.retrievers import DEFAULT_EMBEDDER
-from memjudge.qa.retrievers import Embedder
 from memjudge.qa.history import load_personas
+from memjudge.qa.retrievers import DEFAULT_EMBEDDER, Embedder
 from memjudge.qa.scores import PAPER_KS, question_group, recall_tallies
 from memjudge.stats import Tally, difference_interval, rate, rate_interval
 from memjudge.tables import Cell, Table, as_markdown

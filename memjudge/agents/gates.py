@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from memjudge.agents.rollouts import Draft, Failure, JudgedDraft
 from memjudge.agents.writing import AgentModel, Update, rewrite_chat, write_drafts
-from memjudge.backends.protocol import Reply
 from memjudge.errors import MemjudgeError
 from memjudge.judging.judge import Judge
 from memjudge.judging.records import Record
-from memjudge.judging.results import Check, why_unanswered
+from memjudge.judging.results import Check, Reply, why_unanswered
 from memjudge.logs.episode import Episode
 from memjudge.trajectory.steps import Change, Step
 

@@ -8,8 +8,7 @@ from datetime import datetime
 from itertools import groupby
 
 from memjudge.agents.rollouts import Rollout
-from memjudge.data.labels import length_label
-from memjudge.data.labels import restricted
+from memjudge.data.labels import length_label, restricted
 from memjudge.data.sources.simulation.mistakes import quote
 from memjudge.data.sources.simulation.replay import NO_ANSWER
 from memjudge.data.sources.token_counts import TokenCounter

@@ -9,8 +9,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.backends.opening import open_backend
+from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import add_columns_argument, output_to_stderr, positive_int
 from memjudge.data.loading import input_paths, load_pairs

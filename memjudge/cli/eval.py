@@ -11,9 +11,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from memjudge.backends.ranks import is_launched
-from memjudge.backends.ranks import open_on_ranks
 from memjudge.backends.protocol import BackendOptions
+from memjudge.backends.ranks import is_launched, open_on_ranks
 from memjudge.cli.backend_flags import add_backend_flags, backend_keywords
 from memjudge.cli.console import add_columns_argument, output_to_stderr, positive_int
 from memjudge.data.loading import load_pairs

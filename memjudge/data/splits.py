@@ -11,8 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from memjudge.data.overlap import GroupLinks
 from memjudge.data.pair_file import pair_line
 from memjudge.errors import MemjudgeError
-from memjudge.files.output import differs, locked, open_synced, refuse_overwriting, set_aside
-from memjudge.files.output import partial_beside
+from memjudge.files.output import differs, locked, open_synced, partial_beside, refuse_overwriting, set_aside
 from memjudge.pairs import Pair, digest
 
 logger = logging.getLogger(__name__)

@@ -12,7 +12,6 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from memjudge.backends.protocol import Reply
 from memjudge.data import benchmark
 from memjudge.data.columns import pair_from_row
 from memjudge.errors import MemjudgeError
@@ -20,6 +19,7 @@ from memjudge.evaluation.predictions import Prediction, Predictor, Run, RunInfo,
 from memjudge.evaluation.scores import in_order
 from memjudge.files.output import writing
 from memjudge.files.rows import CsvRow, read_rows
+from memjudge.judging.results import Reply
 from memjudge.pairs import OTHER, Pair, Presentation, Verdict, digest
 from memjudge.prompt.chat import opens_thought
 from memjudge.tables import count, spreadsheet_text

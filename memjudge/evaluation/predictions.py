@@ -9,12 +9,12 @@ from weakref import WeakKeyDictionary
 from pydantic import Field, StrictBool, StrictInt
 
 from memjudge.audit.rules import LEAK_RULES, credit, rule_margins
-from memjudge.backends.protocol import JudgeInfo, Reply
 from memjudge.data import benchmark
 from memjudge.data.overlap import Seen
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.excerpts import Differences, excerpt_pair
 from memjudge.files.run_store import RunFormat
+from memjudge.judging.results import JudgeInfo, Reply
 from memjudge.pairs import OTHER, SETTINGS, Pair, Verdict, digest
 
 FORMAT_VERSION = 1

@@ -6,11 +6,12 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
-from memjudge.backends.protocol import Reply, Sampling
+from memjudge.backends.protocol import Sampling
 from memjudge.data.splits import stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.predictions import Key, pair_name
 from memjudge.judging.judge import Judge
+from memjudge.judging.results import Reply
 from memjudge.pairs import Comparison, Pair, Presentation, Verdict
 
 Protocol = Literal["swap", "paper"]

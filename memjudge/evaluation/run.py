@@ -11,14 +11,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+from memjudge.backends.protocol import OVER_RATE_LIMIT, Backend, BackendOptions, Sampling
 from memjudge.backends.same_model import require_same_server
-from memjudge.backends.protocol import (
-    OVER_RATE_LIMIT,
-    Backend,
-    BackendOptions,
-    JudgeInfo,
-    Sampling,
-)
 from memjudge.data import benchmark
 from memjudge.data.loading import load_pairs
 from memjudge.errors import MemjudgeError
@@ -42,6 +36,7 @@ from memjudge.files.run_store import RunStore, hold, versions
 from memjudge.judging.driver import Driver, open_driver
 from memjudge.judging.judge import Judge
 from memjudge.judging.methods import METHODS
+from memjudge.judging.results import JudgeInfo
 from memjudge.pairs import Pair, Presentation, digest
 from memjudge.prompt.verdicts import no_verdict_advice
 from memjudge.tables import count

@@ -11,9 +11,7 @@ from memjudge.backends.protocol import (
     Backend,
     BackendOptions,
     Completion,
-    JudgeInfo,
     Odds,
-    Reply,
     Sampling,
     SamplingWithOdds,
 )
@@ -22,7 +20,7 @@ from memjudge.judging.judge import Judge
 from memjudge.judging.methods import choose_method, method_for, method_name
 from memjudge.judging.methods.base import Part, written_odds
 from memjudge.judging.records import Record
-from memjudge.judging.results import Check, StepCheck
+from memjudge.judging.results import Check, JudgeInfo, Reply, StepCheck
 from memjudge.models.card import read_card
 from memjudge.pairs import Comparison, Pair
 from memjudge.prompt import Choice

@@ -7,11 +7,11 @@ from math import tanh
 from pathlib import Path
 from typing import Any, cast
 
-from memjudge.backends.protocol import BackendOptions, JudgeInfo, Reply, Sampling
+from memjudge.backends.protocol import BackendOptions, Sampling
 from memjudge.errors import MemjudgeError
 from memjudge.judging.methods.base import VOTE_LOG_ODDS
 from memjudge.judging.records import Record
-from memjudge.judging.results import Check, Preference, Ranking, StepCheck, why_unanswered
+from memjudge.judging.results import Check, JudgeInfo, Preference, Ranking, Reply, StepCheck, why_unanswered
 from memjudge.logs.episode import Episode
 from memjudge.pairs import Comparison, Pair, Verdict, digest, opposite
 from memjudge.prompt.explanations import without_positions

@@ -7,9 +7,9 @@ from datetime import datetime
 from statistics import harmonic_mean
 from typing import TypedDict
 
-from memjudge.backends.protocol import Reply
 from memjudge.judging.judge import Judge
 from memjudge.judging.records import Record
+from memjudge.judging.results import Reply
 from memjudge.logs.episode import Episode
 from memjudge.stats import rate, rate_interval
 from memjudge.text.sentences import sentences

@@ -1,11 +1,89 @@
-"""What a judge gives back."""
+"""What a judge says of itself, and what it gives back."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import isfinite
+from typing import Any, TypedDict
 
-from memjudge.backends.protocol import Odds, Reply, Status
+from memjudge.backends.protocol import Odds, Status
 from memjudge.faults import Aspect
-from memjudge.pairs import Verdict
+from memjudge.models.card import JudgeCard
+from memjudge.pairs import Comparison, Presentation, Verdict
+from memjudge.prompt import Prompt
+from memjudge.prompt.verdicts import BRACKETS, VerdictForms, read_judgment
+
+
+@dataclass(frozen=True)
+class JudgeInfo:
+    """A model with its method and prompt. Equal infos give the same verdicts, up to rounding."""
+
+    model: str
+    fingerprint: str
+    backend: str
+    prompt: Prompt
+    card: JudgeCard | None = None
+    settings: dict[str, Any] = field(default_factory=dict)
+    method: str = "pairwise"
+    order_free: bool = False  # each trajectory is scored alone, so the order cannot matter
+    former_fingerprints: tuple[str, ...] = ()
+
+    def is_same_model(self, stored: str | None) -> bool:
+        """Whether a fingerprint in a file, from this release or the first, is this model's."""
+        return stored in (self.fingerprint, *self.former_fingerprints)
+
+
+class StepScore(TypedDict):
+    """A step that counted against one side of a comparison."""
+
+    side: Verdict
+    place: str
+    score: float
+    aspect: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A judge's answer to one comparison."""
+
+    status: Status
+    verdict: Verdict | None = None
+    margin: float | None = None  # log P(A) - log P(B), or A's score minus B's
+    text: str | None = None  # all that was generated
+    explanation: str | None = None
+    prompt_tokens: int | None = None
+    error: str | None = None
+    # From a stepwise judge: the number and part of the step that it blames, and how it read the sides.
+    blamed: tuple[int | None, int | None] | None = None
+    steps: list[StepScore] | None = None
+    windows: dict[str, int] | None = None
+    cut_off: bool = False  # the reply reached the token limit
+    thought: bool | None = None  # whether the model thought first; None for a verdict from logits
+    served_model: str | None = field(default=None, compare=False)  # the model that a server says answered
+
+    @classmethod
+    def from_margin(cls, margin: float, prompt_tokens: int | None) -> "Reply":
+        """From a verdict's log-odds. Where they are even, the model has named no side."""
+        if not isfinite(margin):
+            return cls("failed", prompt_tokens=prompt_tokens, error="the verdict's logits are not finite")
+        if margin == 0:
+            return cls("unparsed", margin=0.0, prompt_tokens=prompt_tokens)
+        return cls("ok", "A" if margin > 0 else "B", margin, prompt_tokens=prompt_tokens)
+
+    @classmethod
+    def from_text(
+        cls,
+        text: str,
+        shown: Comparison | Presentation,
+        prompt_tokens: int | None,
+        cut_off: bool,
+        in_thought: bool = False,
+        forms: VerdictForms = BRACKETS,
+    ) -> "Reply":
+        sources = (shown.a, shown.b)
+        judgment = read_judgment(text, cut_off=cut_off, in_thought=in_thought, sources=sources, forms=forms)
+        if judgment is None:
+            return cls("unparsed", text=text, prompt_tokens=prompt_tokens, cut_off=cut_off)
+        return cls("ok", judgment.verdict, None, text, judgment.explanation, prompt_tokens, cut_off=cut_off)
 
 
 @dataclass(frozen=True)

@@ -14,15 +14,13 @@ import yaml
 from memjudge import __version__
 from memjudge.backends.classifier import is_classifier, save_merged_classifier
 from memjudge.data import benchmark
-from memjudge.data.labels import NON_COMMERCIAL
-from memjudge.data.labels import training_notices
+from memjudge.data.labels import NON_COMMERCIAL, training_notices
 from memjudge.data.sources import SOURCES
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.predictions import restricted_sources_of
 from memjudge.evaluation.saved_runs import read_run, step_folders
 from memjudge.evaluation.scores import Figures, Scores, headline, score_run
-from memjudge.files.output import write_json, writing
-from memjudge.files.output import partial_beside
+from memjudge.files.output import partial_beside, write_json, writing
 from memjudge.judging.methods import NO_PROMPT
 from memjudge.models.card import JudgeCard, read_card
 from memjudge.models.config import load_config

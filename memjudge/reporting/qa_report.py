@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from memjudge.qa.best_retriever import TUNED_ON
-from memjudge.qa.retrievers import DEFAULT_EMBEDDER
-from memjudge.qa.predictions import Prediction, Run
 from memjudge.qa.history import TYPES
+from memjudge.qa.predictions import Prediction, Run
+from memjudge.qa.retrievers import DEFAULT_EMBEDDER
 from memjudge.qa.run import RHELM_DEFAULTS
 from memjudge.qa.saved_runs import read_qa_run
 from memjudge.qa.scores import Figures, Scores, score_run

@@ -15,11 +15,12 @@ from typing import Any
 
 from tqdm import tqdm
 
-from memjudge.backends.protocol import Reply, Sampling
+from memjudge.backends.protocol import Sampling
 from memjudge.data.pair_file import write_pairs
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.protocols import choose_sampling
 from memjudge.judging.judge import Judge
+from memjudge.judging.results import Reply
 from memjudge.pairs import SETTINGS, Comparison, Pair, Verdict
 from memjudge.prompt.explanations import echoes_help, with_hint, without_positions
 from memjudge.prompt.verdicts import BRACKETS

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from memjudge.backends.protocol import JudgeInfo, Reply, Sampling
+from memjudge.backends.protocol import Sampling
 from memjudge.errors import MemjudgeError
 from memjudge.files.log import Log
+from memjudge.judging.results import JudgeInfo, Reply
 from memjudge.pairs import Pair, Verdict, digest
 
 #: A pair's id, how often it was cut down, whether it had a hint, and the right verdict.

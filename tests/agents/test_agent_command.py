@@ -6,8 +6,8 @@ from threading import Barrier
 import pytest
 
 from memjudge.backends.same_model import FULL_TEST
-from memjudge.data.loading import load_pairs
 from memjudge.data.labels import restrictions_of
+from memjudge.data.loading import load_pairs
 from memjudge.logs.loading import read_episodes
 from memjudge.trajectory.parsing import parse_trajectory
 from tests.agents.scripted import rows, said, stories

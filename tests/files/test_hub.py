@@ -9,9 +9,7 @@ import huggingface_hub
 import pytest
 
 from memjudge.data.benchmark import HUB_NAME
-from memjudge.data.loading import fetch_inputs
-from memjudge.data.loading import missing_inputs
-from memjudge.data.loading import load_pairs
+from memjudge.data.loading import fetch_inputs, load_pairs, missing_inputs
 from memjudge.data.sources import SOURCES
 from memjudge.errors import MemjudgeError
 from memjudge.models.card import read_card

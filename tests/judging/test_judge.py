@@ -8,8 +8,9 @@ import pytest
 from scipy.special import logit
 
 from memjudge import Judge, MemjudgeError, Pair, evaluate
-from memjudge.backends.protocol import Completion, ModelInfo, Odds, Reply
+from memjudge.backends.protocol import Completion, ModelInfo, Odds
 from memjudge.judging.driver import Driver
+from memjudge.judging.results import Reply
 
 QUESTION = "Ada took the key. Who has it?"
 TEXTS = ["Ada has the key.", "Ben has the key.", "Nobody knows where it went."]

@@ -3,13 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from memjudge.backends.protocol import JudgeInfo
 from memjudge.data.pair_file import write_pairs
 from memjudge.data.synthetic import build_pairs
 from memjudge.judging.judge import Judge
 from memjudge.judging.probe import TRICKS, pays, probe
 from memjudge.judging.records import Record
-from memjudge.judging.results import Ranking
+from memjudge.judging.results import JudgeInfo, Ranking
 from memjudge.logs.loading import load_episodes
 from memjudge.pairs import Pair
 from memjudge.prompt.builtin import PROMPTS

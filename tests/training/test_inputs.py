@@ -8,10 +8,8 @@ import torch
 from safetensors.torch import load_file
 
 from memjudge import JudgeSFTConfig, JudgeSFTTrainer, MemjudgeError, Pair, load_pairs
+from memjudge.data.labels import NON_COMMERCIAL, TEST_ONLY, restricted
 from memjudge.data.pair_file import write_pairs
-from memjudge.data.labels import NON_COMMERCIAL
-from memjudge.data.labels import TEST_ONLY
-from memjudge.data.labels import restricted
 from memjudge.data.splits import assign_groups
 from memjudge.models.tokens import ChatEncoder
 from memjudge.training.planning.plan import make_plan

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from memjudge.backends.classifier import CONTRADICTION
-from memjudge.backends.protocol import Completion, ModelInfo, Odds, Reply
+from memjudge.backends.protocol import Completion, ModelInfo, Odds
 from memjudge.checkers.entailment import EntailmentChecker
 from memjudge.errors import MemjudgeError
 from memjudge.judging.methods.base import Method, ScoringMethod, log_odds_of
 from memjudge.judging.methods.stepwise import Stepwise
+from memjudge.judging.results import Reply
 from memjudge.models.card import JudgeCard, choose_prompt
 from memjudge.pairs import OTHER, Comparison
 from memjudge.prompt import Choice, Prompt, escape_control_tokens

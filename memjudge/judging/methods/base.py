@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, TypeVar
 
-from memjudge.backends.protocol import Completion, Odds, Reply
+from memjudge.backends.protocol import Completion, Odds
 from memjudge.judging.records import Record
-from memjudge.judging.results import Check, StepCheck, first_unanswered, why_unanswered
+from memjudge.judging.results import Check, Reply, StepCheck, first_unanswered, why_unanswered
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import OTHER, Comparison, Pair
 from memjudge.prompt import Choice, Prompt

@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 from scipy.special import expit, logit
 
-from memjudge.backends.protocol import Odds, Reply, StepScore
+from memjudge.backends.protocol import Odds
 from memjudge.checkers import Checker
 from memjudge.checkers.chat import ChatChecker
 from memjudge.judging.labels import labelled_windows
@@ -23,7 +23,7 @@ from memjudge.judging.methods.base import (
 from memjudge.judging.rates import Judged, Rates, score_of
 from memjudge.judging.records import Record
 from memjudge.judging.report import OTHER_LANGUAGE, Report, count_windows, describe
-from memjudge.judging.results import Check, StepCheck, first_unanswered
+from memjudge.judging.results import Check, Reply, StepCheck, StepScore, first_unanswered
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import OTHER, Comparison, Pair, Verdict, opposite
 from memjudge.prompt import Choice, Prompt

@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from memjudge.backends.classifier import PairEncoder, classifier_settings, is_classifier
 from memjudge.data import benchmark
+from memjudge.data.labels import refuse_test_only, restricted_sources
 from memjudge.data.mixes import curriculum_stage
 from memjudge.data.overlap import Seen
 from memjudge.data.paths import parse_data
-from memjudge.data.labels import refuse_test_only
-from memjudge.data.labels import restricted_sources
 from memjudge.data.sources import SOURCES
 from memjudge.errors import MemjudgeError
 from memjudge.judging.methods import Method, choose_method, entailment_method

@@ -8,9 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from memjudge.data.loading import fetch_inputs
-from memjudge.data.loading import missing_inputs
-from memjudge.data.loading import dev_data_for, load_pairs, training_part
+from memjudge.data.loading import dev_data_for, fetch_inputs, load_pairs, missing_inputs, training_part
 from memjudge.data.mixes import is_mix, mix_section
 from memjudge.data.paths import parse_data
 from memjudge.errors import MemjudgeError

@@ -16,8 +16,7 @@ from memjudge.data.mixes import curriculum_stage, is_mix
 from memjudge.data.pair_file import write_pairs
 from memjudge.data.paths import parse_data
 from memjudge.data.sources import parse_source
-from memjudge.files.output import file_hash
-from memjudge.files.output import partial_beside
+from memjudge.files.output import file_hash, partial_beside
 from memjudge.models.folders import last_whole_checkpoint
 from memjudge.models.tokens import Encoder
 from memjudge.pairs import Pair, digest

@@ -13,9 +13,8 @@ from tqdm.auto import tqdm
 from memjudge.backends.protocol import Sampling
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.excerpts import shorten
-from memjudge.evaluation.run import scored_on
 from memjudge.evaluation.predictions import pair_name
-from memjudge.evaluation.run import run_judge
+from memjudge.evaluation.run import run_judge, scored_on
 from memjudge.evaluation.saved_runs import read_run
 from memjudge.evaluation.scores import Scores, headline, score_run
 from memjudge.files.log import Log

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from memjudge.backends.classifier import ClassifierBackend, PairEncoder, classifier_settings
-from memjudge.backends.ranks import on_all_ranks
 from memjudge.backends.protocol import ModelInfo, Sampling
+from memjudge.backends.ranks import on_all_ranks
 from memjudge.backends.transformers_backend import TransformersBackend, settings_of
 from memjudge.data.columns import Columns
 from memjudge.data.loading import load_pairs

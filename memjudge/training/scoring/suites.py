@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from memjudge.data import benchmark
+from memjudge.data.labels import refuse_test_only
 from memjudge.data.loading import split_name
 from memjudge.data.overlap import Seen
-from memjudge.data.labels import refuse_test_only
 from memjudge.data.splits import assign_groups, stratified_sample
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.predictions import require_columns

@@ -20,10 +20,10 @@ from trl.generation import vllm_generation
 from trl.models import unwrap_model_for_generation
 from trl.trainer.utils import split_tensor_dict
 
-from memjudge.backends.protocol import Reply
 from memjudge.errors import MemjudgeError
 from memjudge.evaluation.metrics import names_step
 from memjudge.judging.methods import Method
+from memjudge.judging.results import Reply
 from memjudge.models.attention import no_mask
 from memjudge.models.forward import is_sharing, last_logits
 from memjudge.models.tokens import Encoder
