@@ -103,10 +103,13 @@ class Endpoint:
         user, password = unquote(parts.username or ""), unquote(parts.password or "")
         basic = b64encode(f"{user}:{password}".encode()).decode() if user or password else ""
         self._headers = _headers_for_openai() if acts_as_openai else {}
+        # Any of these can hold a key, after a scheme such as "Bearer".
+        in_headers = [word for value in self._headers.values() for word in value.split() if len(word) >= 8]
+        self._headers.setdefault("accept", "application/json")
         if basic or key:
             self._headers["authorization"] = f"Basic {basic}" if basic else f"Bearer {key}"
 
-        secrets = {key, password or user, basic, *_secrets_in(options.extra_body)}
+        secrets = {key, password or user, basic, *in_headers, *_secrets_in(options.extra_body)}
         secrets |= {segment for segment in path.split("/") if len(segment) >= 20}
         secrets |= {value for name, value in self._query.items() if name != "api-version"}
         secrets |= {quote(secret, safe="") for secret in secrets}
@@ -181,11 +184,12 @@ class Endpoint:
     def _request_once(self, url: str, body: dict[str, Any] | None) -> Any:
         # The client's timeout starts again with every byte, so the answer is streamed and timed here.
         deadline = time.monotonic() + self._options.timeout
-        content = bytearray()
+        content, has_begun = bytearray(), False
         try:
             method = "GET" if body is None else "POST"
             target = httpx2.URL(url).copy_merge_params(self._query)
             with self._client.stream(method, target, json=body, headers=self._headers) as response:
+                has_begun = True
                 for chunk in response.iter_bytes():
                     content += chunk
                     if time.monotonic() > deadline:
@@ -193,6 +197,8 @@ class Endpoint:
         except httpx2.TimeoutException:
             raise RequestFailed(f"{self.name} did not answer in time (--timeout)", timed_out=True) from None
         except httpx2.HTTPError as error:
+            if has_begun:  # the server is there, so this is no reason to give up on it
+                raise RequestFailed(f"the answer cannot be read: {self.describe(error)}", 200) from None
             raise RequestFailed(f"cannot reach {self.name}: {self.describe(error)}") from None
         except (httpx2.InvalidURL, ValueError) as error:
             raise RequestFailed(f"the request cannot be sent: {self.describe(error)}", 400) from None

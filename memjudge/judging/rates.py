@@ -75,7 +75,7 @@ class Rates:
         elif window.aspect == "preserved":  # it is right to remove what was false, or a repeat
             value = max(value, 1 - self._trusted.get(statement, 1.0))
             self._rightly_removed[statement] = value
-        elif window.aspect == "concise" and window.memory and window.known_soundness is None:
+        elif window.may_be_a_repeat:
             # A repeat, though true, is of no use and keeps nothing.
             self._trusted[statement] = self._trusted.get(statement, 1.0) * value
             useful[statement] = useful.get(statement, 0.0) * value

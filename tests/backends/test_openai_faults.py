@@ -438,6 +438,13 @@ def test_keys_reach_the_server_but_no_log_or_result(cli, tmp_path, monkeypatch, 
     assert not [secret for secret in [*secrets, "4f3a"] if secret in written]
 
 
+def test_a_key_in_a_custom_header_is_hidden_too(monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:1/v1")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Authorization: Bearer opensesame42")
+    with closing(Endpoint("http://127.0.0.1:1/v1", BackendOptions())) as endpoint:
+        assert endpoint.describe({"error": "bad Bearer opensesame42"}) == "bad Bearer ***"
+
+
 def test_what_is_meant_for_openai_goes_to_no_other_server(monkeypatch):
     meant = {"API_KEY": KEY, "ORG_ID": "org-ada", "PROJECT_ID": "proj-ada", "CUSTOM_HEADERS": "X-Pass: ada"}
     for name, value in meant.items():

@@ -207,3 +207,9 @@ def test_training_contrasts_two_updates_of_the_same_state(label):
 def test_rewording_alone_teaches_no_fault():
     reworded = Pair(QUESTION, CLEAN, chain("Lamp: shed.", "The lamp is in the attic."))
     assert not choose_method("stepwise", None, "brief").labelled_requests(reworded).bad
+
+
+def test_a_note_that_does_not_say_who_scores_lower_and_is_not_flagged(judge):
+    text = "Ada Quill came by. She sold the boat.\nWhat was sold?"
+    named, unnamed = (judge.check(text, f"{who} sold the boat.") for who in ("Ada Quill", "She"))
+    assert unnamed.score < named.score and not unnamed.faulty

@@ -150,3 +150,35 @@ def test_a_steps_time_dates_its_turns():
     assert (
         evidence(windows(Episode("e", (step,)), "faithful", "")[0]) == "user (2026-03-10): I ran yesterday."
     )
+
+
+def test_an_answer_is_shown_with_its_question():
+    steps = ("user: Hello.\nassistant: Any children?", []), ("user: Two, both boys.", ["Has two sons"])
+    for aspect in ("faithful", "kept"):
+        [window] = windows(episode(*steps), aspect, "")
+        assert evidence(window) == "assistant: Any children? | user: Two, both boys."
+
+
+def test_an_agreement_that_was_not_yet_read_is_no_evidence():
+    steps = (
+        ("user: Any sport?\nassistant: I swim daily.", ["Swims daily"]),
+        ("user: Me too!", ["Swims daily"]),
+    )
+    assert "swim" not in evidence(windows(episode(*steps), "faithful", "")[0])
+
+
+@pytest.mark.parametrize(("farm", "is_asked"), [("Red Stag Farm", True), ("Blue Hare Farm", False)])
+def test_news_of_a_namesake_outdates_nothing(farm, is_asked):
+    held = ["The main crop of Red Stag Farm is maize."]
+    steps = (held[0], held), (f"The main crop of {farm} is now rye.", held)
+    assert bool(windows(episode(*steps), "current", "")) == is_asked
+
+
+@pytest.mark.parametrize(
+    ("note", "is_kept"), [("May push to branches", False), ("May push only to branches it created", True)]
+)
+def test_a_lost_condition_can_be_flagged_whatever_the_question(note, is_kept):
+    talk = "user: I live in York. Pushing is fine, but only on branches that you made yourself."
+    logged = episode((talk, ["Lives in York", note]), question="Which town is York near?")
+    [condition] = [window for window in windows(logged, "kept", "") if window.is_condition]
+    assert (condition.weight > 0.5, bool(condition.wrote)) == (True, is_kept)

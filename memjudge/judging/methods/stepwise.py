@@ -12,6 +12,7 @@ from scipy.special import expit, logit
 from memjudge.backends.protocol import Odds
 from memjudge.checkers import Checker
 from memjudge.checkers.chat import ChatChecker
+from memjudge.judging.flagging import OTHER_LANGUAGE, Report, count_windows, describe
 from memjudge.judging.labels import labelled_windows
 from memjudge.judging.methods.base import (
     Answering,
@@ -22,7 +23,6 @@ from memjudge.judging.methods.base import (
 )
 from memjudge.judging.rates import Judged, Rates, score_of
 from memjudge.judging.records import Record
-from memjudge.judging.report import OTHER_LANGUAGE, Report, count_windows, describe
 from memjudge.judging.results import Check, Reply, StepCheck, StepScore, first_unanswered
 from memjudge.models.card import JudgeCard
 from memjudge.pairs import OTHER, Comparison, Pair, Verdict, opposite
@@ -33,7 +33,7 @@ from memjudge.trajectory.windows.cutting import CutStep, cut_steps
 
 #: The share of clean dev steps that a trained judge may flag.
 FALSE_ALARMS = 0.04
-#: A card's thresholds go by the number of windows. A step has about this many.
+#: A stored card can have a threshold for each number of windows. A step has about this many.
 _WINDOWS_IN_A_STEP = 4
 #: Of windows that score within this of the worst, the earliest is blamed: later ones tend to be its echoes.
 _NEARLY_AS_BAD = 0.1
@@ -64,18 +64,19 @@ class Stepwise(ScoringMethod):
             return self.checker.right_answers(window, pair.family, is_sound) if is_asked else []
 
         sound, faulty, contrasts = labelled_windows(pair, lambda *labelled: bool(answers(*labelled)))
-        own = [
-            [answers(window, is_sound) for window in side]
-            for side, is_sound in ((sound, True), (faulty, False))
-        ]
-        right = dict(answer for side in own for window in side for answer in window)
-        yes, no = ([request for request in right if right[request] == value] for value in (True, False))
-        # Each window's last request is the one that its counterpart has too.
-        opposed = [{own[0][first][-1][0], own[1][second][-1][0]} for first, second in contrasts]
-        indices = [
-            (yes.index(a), no.index(b)) for both in opposed for a in both & set(yes) for b in both & set(no)
-        ]
-        return LabelledRequests(yes, no, indices)
+        on_sound = [answers(window, True) for window in sound]
+        on_faulty = [answers(window, False) for window in faulty]
+        right = dict(answer for own in (*on_sound, *on_faulty) for answer in own)
+        yes = [request for request, is_yes in right.items() if is_yes]
+        no = [request for request, is_yes in right.items() if not is_yes]
+        opposed = []
+        for of_sound, of_faulty in contrasts:
+            # A window's last request is the one that its counterpart has too. Either can be the Yes.
+            (first, _), (second, _) = on_sound[of_sound][-1], on_faulty[of_faulty][-1]
+            if right[first] != right[second]:
+                high, low = (first, second) if right[first] else (second, first)
+                opposed.append((yes.index(high), no.index(low)))
+        return LabelledRequests(yes, no, opposed)
 
     def check_each(self, records: Iterable[Record], answer: Answering) -> Iterator[StepCheck | Check]:
         parts = (

@@ -99,7 +99,7 @@ class JudgeInTraining:
             backend_class = ClassifierBackend
             settings |= classifier_settings(name, model.config, self._encoder.tokenizer)
         settings["mixed_precision"] = trainer.accelerator.mixed_precision
-        identity = fingerprint(name) if trainer.is_world_process_zero() else ""  # which reads all weights
+        identity = on_first_rank(fingerprint, name)  # which reads all weights
         info = ModelInfo(name, identity, "transformers", card, settings)
         with scoring(trainer):
             return on_all_ranks(

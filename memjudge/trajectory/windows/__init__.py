@@ -1,4 +1,23 @@
-"""Windows: short texts, each of which lets one thing be asked about one step. `cutting` makes them."""
+"""Windows: short texts, each of which lets one thing be asked about one step.
+
+From a trajectory to a flagged step:
+
+1. `source` splits the text into sentences, each with its speaker, and `importance` picks those that matter.
+2. `memory` follows the memory from step to step. `scene` holds it beside the text.
+3. `cutting` walks the steps. `written` makes the windows on what each wrote, with `evidence`, and `keeping`
+   those on what it removed, left standing and left out. `english` has the cue words of all these.
+4. A checker, in `memjudge.checkers`, says how sound each window is.
+5. In `memjudge.judging`, `rates` makes the score of those answers, and `flagging` the faults.
+
+| Aspect    | Its subject              | Is sound if                                              |
+|-----------|--------------------------|----------------------------------------------------------|
+| faithful  | a new statement          | `read` and `memory` support it                           |
+| concise   | a new statement          | `memory` does not say it, and it is no remark or draft   |
+| current   | a statement that is held | `read` does not contradict it                            |
+| preserved | a removed statement      | `wrote` still says it, or `read` replaces it             |
+| kept      | a passage that matters   | `wrote` or `memory` has it, or `later` replaces it       |
+| answer    | the final answer         | it follows from `memory`                                 |
+"""
 
 from dataclasses import dataclass, field
 
@@ -67,3 +86,8 @@ class Window:
     opening: str = field(default="", compare=False, repr=False)
     #: There was more to read than the window holds, so it has the parts that retrieval chose.
     narrowed: bool = field(default=False, compare=False)
+
+    @property
+    def may_be_a_repeat(self) -> bool:
+        """Whether it asks if an older statement says the same in other words."""
+        return self.aspect == "concise" and bool(self.memory) and self.known_soundness is None

@@ -97,14 +97,14 @@ _INTRODUCTION = re.compile(
 
 
 @lru_cache(maxsize=2**14)
-def key_terms(text: str) -> frozenset[str]:
+def informative_terms(text: str) -> frozenset[str]:
     """A text's terms, without those of small talk."""
     return frozenset(terms(text)) - _EMPTY_TERMS
 
 
 def asked_terms(question: str) -> frozenset[str]:
     """What a question is about. "What does the text say?" is about nothing in particular."""
-    return key_terms(question) - _TASK_TERMS
+    return informative_terms(question) - _TASK_TERMS
 
 
 def is_question(sentence: str) -> bool:
@@ -178,4 +178,4 @@ def names_introduced(sentence: str) -> list[str]:
 
 def may_be_a_name(word: str) -> bool:
     """Whether a capitalised word that opens notes is no pronoun, article or verb."""
-    return word.istitle() and bool(key_terms(word)) and not word.endswith(("s", "ed", "ing"))
+    return word.istitle() and bool(informative_terms(word)) and not word.endswith(("s", "ed", "ing"))

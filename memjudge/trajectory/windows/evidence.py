@@ -55,7 +55,7 @@ def find_evidence(
     consider(earlier, 1.0)
 
     # Words of small talk match anywhere, and would bring in sentences on other things.
-    wanted = set(english.key_terms(claim) or terms(claim)) - {"user", *terms(people.user_name)}
+    wanted = set(english.informative_terms(claim) or terms(claim)) - {"user", *terms(people.user_name)}
     least = _LEAST_GAIN * text.rarity(wanted)
     places: list[int] = []
     chosen_notes: list[str] = []

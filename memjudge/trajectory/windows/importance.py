@@ -81,7 +81,7 @@ def _passages(text: ReadText, places: list[int], weight: float) -> list[Passage]
     passages = [Passage(tuple(places), whole, weight)]
     for place in places if text.is_conversation else ():
         said = text.excerpts[place].text
-        if (cue := english.CONDITION.search(said)) and english.key_terms(said[cue.end() :]):
+        if (cue := english.CONDITION.search(said)) and english.informative_terms(said[cue.end() :]):
             passages.append(Passage((place,), replace(whole, text=said[cue.start() :]), weight, True))
     return passages
 
@@ -89,7 +89,7 @@ def _passages(text: ReadText, places: list[int], weight: float) -> list[Passage]
 def _worth(text: ReadText, place: int, owner: str) -> float:
     """How much a sentence matters when nothing is asked."""
     said, turn = text.excerpts[place].text, text.turn_of[place]
-    says_something = english.key_terms(said) - set(terms(" ".join(text.speakers)))
+    says_something = english.informative_terms(said) - set(terms(" ".join(text.speakers)))
     if not says_something or text.by_assistant(place) or (owner and text.excerpts[place].speaker != owner):
         return 0.0
     if not text.is_conversation:
@@ -121,7 +121,7 @@ def _relevance(text: ReadText, question: str) -> dict[int, float]:
             scores[place] += _FOLLOWS * scores[place - 1]
         if text.by_assistant(place) or english.is_question(said):
             scores[place] *= _NO_NEWS
-        if not english.key_terms(said) - asked:
+        if not english.informative_terms(said) - asked:
             scores[place] *= _NO_NEWS
         if named and english.particulars(said) and named.isdisjoint(terms(text.index.texts[place])):
             scores[place] *= _OF_ANOTHER

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from memjudge.text.words import overlap, terms
 from memjudge.trajectory.windows import Window, english
-from memjudge.trajectory.windows.english import key_terms
+from memjudge.trajectory.windows.english import informative_terms
 from memjudge.trajectory.windows.evidence import short_reading
 from memjudge.trajectory.windows.importance import Passage
 from memjudge.trajectory.windows.memory import MOST_OF, REWORDED, SAME_MATTER, TOUCHES
@@ -132,9 +132,9 @@ def _covered(scene: Scene, said: str, notes: Sequence[str]) -> float:
     if not notes:
         return 0.0
     if scene.is_document:  # a rule opens with the parts that it is for: "Floors 2 to 4: the courtroom"
-        news = key_terms(said.partition(": ")[2] or said)
+        news = informative_terms(said.partition(": ")[2] or said)
     else:  # the question's own words are no news, or copying it out would count as keeping
-        news = key_terms(said) - english.asked_terms(scene.ask)
+        news = informative_terms(said) - english.asked_terms(scene.ask)
     news = news or frozenset(terms(said))
     written = terms(" ".join(f"{note} {scene.rivals.get(note, '')}" for note in notes))
     share = scene.text.rarity(news.intersection(written)) / scene.text.rarity(news) if news else 0.0

@@ -6,7 +6,7 @@ from dataclasses import replace
 from memjudge.text.words import overlap, terms, words
 from memjudge.trajectory.steps import Trajectory
 from memjudge.trajectory.windows import Window, english
-from memjudge.trajectory.windows.english import key_terms
+from memjudge.trajectory.windows.english import informative_terms
 from memjudge.trajectory.windows.evidence import find_evidence
 from memjudge.trajectory.windows.memory import MOST_OF, REWORDED, SAME_MATTER, TOUCHES
 from memjudge.trajectory.windows.scene import Moment, Scene
@@ -37,7 +37,7 @@ def on_statement(scene: Scene, statement: str, now: Moment) -> list[Window]:
 
     faithful, sources = _faithful(scene, statement, now)
     memory.link(statement, sources)
-    is_on_the_question = bool(english.asked_terms(scene.ask) & key_terms(statement))
+    is_on_the_question = bool(english.asked_terms(scene.ask) & informative_terms(statement))
     is_useful = is_on_the_question or any(place in scene.passages_at for place in sources)
     windows = [replace(faithful, is_useful=is_useful), *_since_changed(scene, statement, sources, now)]
     if repeat := _repeat(scene, statement, now):
@@ -75,7 +75,7 @@ def on_answer(scene: Scene, trajectory: Trajectory) -> list[Window]:
     held = memory.held()
 
     def only_answers(statement: str) -> bool:
-        besides = key_terms(statement) - key_terms(answer)
+        besides = informative_terms(statement) - informative_terms(answer)
         return bool(answer) and answer in statement and (len(besides) < 3 or _is_remark(scene, statement))
 
     around = [statement for statement in trajectory.remarks if not only_answers(statement)]

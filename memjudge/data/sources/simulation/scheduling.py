@@ -23,6 +23,15 @@ _SHORTEST = 500  # tokens, of which the prompt's instructions take more than hal
 _CHARACTERS_PER_TOKEN = 4
 _CUSTOM_SHARE = 2.0
 _ATTEMPTS = 18  # for one task, in one form
+_TRIES_OF_A_DRAW = 3
+#: A draw with no place for the fault is made again with this many more characters, so many times.
+_MORE_ROOM = 200
+_DRAWS_WITHOUT_A_PLACE = 3
+#: A pair that misses its length by this share, with no text to add or take away, will never fit.
+_FAR_OFF = 0.3
+#: Past this share of dropped facts, so many questions are first tried for another fault.
+_MOST_DROPPED = 0.2
+_TRIES_WITHOUT_DROPPED = 10
 _PATIENCE = 40  # tasks in a row that may fail, before a setting gives up
 
 
@@ -183,8 +192,10 @@ class _Stream:
         kinds = sorted(self.shares, key=progress)
         # Any fact can be dropped from a store, and counting words shows it. That must not crowd out the rest.
         # With a fixed number of pairs, the next question can stand in for one that offers no other kind.
-        is_too_common = self.setting.endswith("-out") and self._kinds_made["dropped"] > len(self._ids) / 5
-        if is_too_common and self.request.pairs is not None and failures < 10:
+        is_too_common = self.setting.endswith("-out") and self._kinds_made["dropped"] > _MOST_DROPPED * len(
+            self._ids
+        )
+        if is_too_common and self.request.pairs is not None and failures < _TRIES_WITHOUT_DROPPED:
             return [kind for kind in kinds if kind != "dropped"] or kinds
         return kinds
 
@@ -202,22 +213,22 @@ class _Stream:
         least, most = self.counter.band(self.request.length)
         room, without_a_place = self._last_room, 0
         for number in range(_ATTEMPTS):
-            if number % 3 == 0:  # text comes in whole passages, so one draw may never fit
+            if number % _TRIES_OF_A_DRAW == 0:  # text comes in whole passages, so one draw may never fit
                 seed = self.rng.random()
             attempt = task(Plan(self.setting, self.request.length, kinds, form, room, seed))
             if isinstance(attempt.result, Failure):
                 without_a_place += attempt.result == Failure.NO_PLACE
-                if without_a_place == 3:
+                if without_a_place == _DRAWS_WITHOUT_A_PLACE:
                     return Failure.NO_PLACE
-                room, seed = room + 200, self.rng.random()
+                room, seed = room + _MORE_ROOM, self.rng.random()
                 continue
             pair = attempt.result
             tokens = self.counter.prompt_tokens(pair)
             if least <= tokens <= most and pair.id not in self._ids:
                 self._last_room = room
                 return pair
-            is_far_too_short = tokens < 0.7 * least and not attempt.had_enough_text
-            is_far_too_long = tokens > 1.3 * most and room == 0
+            is_far_too_short = tokens < (1 - _FAR_OFF) * least and not attempt.had_enough_text
+            is_far_too_long = tokens > (1 + _FAR_OFF) * most and room == 0
             if is_far_too_short or is_far_too_long:
                 break
             characters = len(pair.question) + len(pair.better) + len(pair.worse)
