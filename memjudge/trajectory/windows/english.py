@@ -55,6 +55,7 @@ CONDITION = _any_of(
     r"(?:but )?only (?:if|when|with|on|in|at|after|before|for|during|until)|as long as|so long as|unless"
     r"|provided|providing|except|on condition|but never|(?:up to|no more than|at most) \W?\d+"
 )
+STANDING_ORDER = _any_of(r"always|never|from now on|in future|whenever")
 SETS_A_LIMIT = _any_of(
     r"only|if|when|unless|as long as|provided|except|but|up to|at most|under|max\w*|must|limit\w*|requir\w*"
 )

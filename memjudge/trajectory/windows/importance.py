@@ -99,8 +99,8 @@ def _worth(text: ReadText, place: int, owner: str) -> float:
         return _OWN_QUESTION if is_personal else 0.0
     if is_personal:
         return FACT
-    if english.SECOND_PERSON.search(said):
-        return 0.0
+    if english.SECOND_PERSON.search(said):  # that is about the listener, unless it is a rule for them
+        return _OTHER_NEWS if english.CONDITION.search(said) or english.STANDING_ORDER.search(said) else 0.0
     return FACT if text.question_before(place) else _OTHER_NEWS
 
 

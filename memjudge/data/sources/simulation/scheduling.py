@@ -64,7 +64,7 @@ class Attempt:
     had_enough_text: bool = True
 
 
-#: One question, which can make a pair to any plan.
+#: One question, which can make a pair to any plan. Most are `building.memory_pair` with its question.
 Task = Callable[[Plan], Attempt]
 
 
@@ -192,9 +192,8 @@ class _Stream:
         kinds = sorted(self.shares, key=progress)
         # Any fact can be dropped from a store, and counting words shows it. That must not crowd out the rest.
         # With a fixed number of pairs, the next question can stand in for one that offers no other kind.
-        is_too_common = self.setting.endswith("-out") and self._kinds_made["dropped"] > _MOST_DROPPED * len(
-            self._ids
-        )
+        dropped = self._kinds_made["dropped"]
+        is_too_common = self.setting.endswith("-out") and dropped > _MOST_DROPPED * len(self._ids)
         if is_too_common and self.request.pairs is not None and failures < _TRIES_WITHOUT_DROPPED:
             return [kind for kind in kinds if kind != "dropped"] or kinds
         return kinds
