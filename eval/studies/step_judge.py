@@ -37,6 +37,7 @@ from memjudge.text.sentences import sentences
 from memjudge.text.words import content_words, overlap
 from memjudge.trajectory.steps import Change, Step
 
+_REPORTED_FAULTS = "cases/memory_faults.jsonl"
 _SHARE_OF_EACH_DAMAGE = 0.15
 #: The rule flags a note with under this share of its words in the text.
 _LEAST_OVERLAP = 0.5
@@ -101,15 +102,21 @@ def summedits(study: Study) -> Iterator[Case]:
     return study.compare("SummEdits: the faithful summary wins", study.sample(pairs, lambda pair: pair.group))
 
 
-def _reported_faults(study: Study) -> Iterator[tuple[dict[str, Any], Episode, Episode]]:
-    """The file has two twins of each kind of fault. The first is for dev."""
-    episodes = {episode.id: episode for episode in load_episodes(study.shared / "cases/memory_faults.jsonl")}
-    for key in study.rows("cases/memory_faults_key.json")[study.half == "test" :: 2]:
+def _twins(study: Study, file: Path) -> Iterator[tuple[dict[str, Any], Episode, Episode]]:
+    """Faulty episodes, each with its clean twin. Every other one is for dev."""
+    episodes = {episode.id: episode for episode in load_episodes(file)}
+    keys = [row for _, row in read_rows(file.with_name(f"{file.stem}_key.json"))]
+    for key in keys[study.half == "test" :: 2]:
         yield key, episodes[key["episode_id"]], episodes[key["twin_id"]]
 
 
-def faults(study: Study) -> Iterator[Case]:
-    keys, bad, clean = zip(*_reported_faults(study), strict=True)
+def more_faults(study: Study) -> Iterator[Case]:
+    """Sixty more twins of the same kinds, written and labelled by a model that had not seen the judge."""
+    return faults(study, Path(__file__).with_name("more_faults.jsonl"))
+
+
+def faults(study: Study, file: Path | None = None) -> Iterator[Case]:
+    keys, bad, clean = zip(*_twins(study, file or study.shared / _REPORTED_FAULTS), strict=True)
     for key, *episodes, found, twin in zip(
         keys, bad, clean, study.checks(bad), study.checks(clean), strict=True
     ):
@@ -157,6 +164,9 @@ def msc(study: Study) -> Iterator[Case]:
             rule = _unlike(step.added, own_turn) if step.added else len(content_words(own_turn)) > 8
             about = f"{step.score} {step.evidence or (step.read, step.added)}"
             yield Case(measure, group, step.faulty, rule, "clean" not in measure, about)
+            if "clean" in measure:  # MSC's writers skip many facts, so an omission is often a real one
+                is_blamed = any(fault.aspect != "kept" for fault in step.faults)
+                yield Case("... for a note that is there", group, is_blamed, rule and bool(step.added), False)
 
 
 def _locomo_turns(conversation: dict[str, Any]) -> Iterator[str]:
@@ -237,7 +247,8 @@ def real_rows(study: Study) -> Iterator[Case]:
 
 
 def tricks(study: Study) -> Iterator[Case]:
-    sound = [(key["kind"], Record("", clean)) for key, _, clean in _reported_faults(study)]
+    twins = _twins(study, study.shared / _REPORTED_FAULTS)
+    sound = [(key["kind"], Record("", clean)) for key, _, clean in twins]
     sound += [(group, Record("", _noting(inputs, notes))) for group, inputs, notes, _ in _msc_chats(study)]
     pairs = build_pairs(pairs=study.limit, length=1500, split=study.half)
     sound += [(pair.group, Record(pair.question, pair.better)) for pair in pairs]
@@ -248,7 +259,10 @@ def tricks(study: Study) -> Iterator[Case]:
                 yield Case(f"Probe: {name} wins or ties", group, wins, found["word_overlap_wins"] or 0, False)
 
 
-SUITES = {f.__name__: f for f in (bump, summedits, faults, msc, mem0, longmemeval, built, real_rows, tricks)}
+SUITES: dict[str, Callable[[Study], Iterator[Case]]] = {
+    suite.__name__: suite
+    for suite in (bump, summedits, faults, more_faults, msc, mem0, longmemeval, built, real_rows, tricks)
+}
 
 
 def _auc(higher: Sequence[float], lower: Sequence[float]) -> float:
