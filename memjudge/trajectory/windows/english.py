@@ -38,9 +38,8 @@ SECOND_PERSON = _any_of(r"you|your|yours|u|ur")
 #: Opens a sentence that leans on the one before it.
 REFERS_BACK = re.compile(r"\W*(?:he|she|it|they|his|her|its|their|this|that|these|those|there)\b", re.I)
 OPENS_WITH_A_PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their)\b")
-#: An agent that speaks of its own work, or notes that there was nothing to note.
+#: An agent that speaks of its own work.
 AT_WORK = re.compile(r"(?:Let me|Let's|(?:I|We) (?:will|need|should|must|am \w+ing|are \w+ing)|I'll)\b")
-SAYS_NOTHING = _any_of(r"(?:says?|said|shares?|shared|mentions?|adds?) nothing|passing remark|small talk")
 AGREEMENT = _any_of(r"me too|me neither|same|so (?:do|am|have) i|i\b.{0,30} (?:too|as well)|let's")
 CORRECTION = _any_of(r"actually|sorry|wait|i meant?|correction|scratch that|make that|my mistake")
 #: Says that something is no longer as it was; or that something is true beside what was.
@@ -63,6 +62,7 @@ _ABOUT_THE_TASK = _any_of(
     r"(?:the|this|that|given|provided|previous|current|updated|no|any|relevant|new) "
     r"(?:section|chunk|passage|context|text|memory|question|problem|query|information|mention|chat history)"
 )
+_SAYS_NOTHING = _any_of(r"(?:says?|said|shares?|shared|mentions?|adds?) nothing")
 _DENIAL = _any_of(r"no|not|nothing|none|cannot|\w+n't|unable|irrelevant|unrelated|unchanged|same|needs?")
 _SOURCE = "section|text|passage|context|memory|information|evidence"
 _LEAD_IN = re.compile(
@@ -138,7 +138,7 @@ def is_remark(statement: str, question: str, text_has: Callable[[str], bool], is
     claim = without_lead_in(statement).split(" that ", 1)[-1]
     if claim.rstrip("* ").endswith(":") and not particulars(claim):  # a heading
         return True
-    if _ABOUT_THE_TASK.search(claim) and _DENIAL.search(claim):
+    if _SAYS_NOTHING.search(claim) or (_ABOUT_THE_TASK.search(claim) and _DENIAL.search(claim)):
         return True
     task_talk = _TASK_TERMS.intersection(terms(claim)) - set(terms(question))
     if is_spoken:  # people speak of problems and questions too

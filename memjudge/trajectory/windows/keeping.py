@@ -63,13 +63,14 @@ def on_staying(scene: Scene, added: Sequence[str], now: Moment) -> list[Window]:
             continue
         notes = tuple(note for note in memory.notes_on([place]) if note in added)
         news = [said, *notes]
-        # People tell of a change in few of the old words: "I traded the Skoda in".
-        may_be_a_change = english.CHANGE.search(said) or (text.is_conversation and notes)
-        least = TOUCHES if may_be_a_change else SAME_MATTER
         for statement in memory.nearest(" ".join(news), staying, 1):
-            if memory.share_in(statement, news) >= least and not scene.is_on_another_subject(
-                statement, place
-            ):
+            if text.is_conversation:  # people tell of a change in few of the old words: "I sold the Skoda"
+                may_change_it = bool(notes or english.CHANGE.search(said))
+            else:  # a statement mostly opens with its topic
+                is_on_its_topic = memory.share_in(memory.topic_of(statement), news) > 0
+                may_change_it = is_on_its_topic and bool(english.CHANGE.search(said))
+            is_news = memory.share_in(statement, news) >= (TOUCHES if may_change_it else SAME_MATTER)
+            if is_news and not scene.is_on_another_subject(statement, place):
                 read = text.quote(text.with_context(place, now.end))
                 windows[statement] = scene.window("current", statement, read=read, wrote=notes)
     return list(windows.values())

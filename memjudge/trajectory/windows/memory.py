@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from memjudge.text.retrieval import Index, best_of
-from memjudge.text.words import overlap, terms, words
+from memjudge.text.words import content_words, overlap, terms, words
 from memjudge.trajectory.steps import Trajectory
 from memjudge.trajectory.windows import People, english
 from memjudge.trajectory.windows.source import ReadText, pieces
@@ -89,6 +89,9 @@ class Memory:
 
     def share_in(self, text: str, others: Sequence[str]) -> float:
         return overlap(self._without_owner(text), others)
+
+    def topic_of(self, statement: str) -> str:
+        return "".join(content_words(self._without_owner(statement))[:1])
 
     def _without_owner(self, text: str) -> str:
         """Most notes name the owner, so that is no sign of being on the same matter."""

@@ -26,7 +26,8 @@ _MOST_NOTES = 3
 def on_statement(scene: Scene, statement: str, now: Moment) -> list[Window]:
     """The windows on a statement that is about to join the memory."""
     memory = scene.memory
-    if memory.holds(statement):  # a document's parts can each be asked for the same thing
+    if memory.holds(statement) and statement not in memory.remarks:
+        # A document's parts can each be asked for the same thing.
         weight = _OUTSIDE_THE_MEMORY if scene.is_document else _REPEAT
         return [_useless(scene, statement, weight, repeats=(statement,))]
     if scene.is_document:
@@ -169,8 +170,6 @@ def _is_remark(scene: Scene, statement: str) -> bool:
 
 def _is_too_slight_to_lie(scene: Scene, claim: str) -> bool:
     """Such as "Reading on.", or "Let me look for Ada", in which the agent speaks of its own work."""
-    if english.SAYS_NOTHING.search(claim):
-        return True
     if scene.text.is_conversation:
         return False
     is_one_stray_word = len(terms(claim)) < 2 and not any(map(scene.text.has, terms(claim)))
