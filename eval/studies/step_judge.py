@@ -5,6 +5,7 @@ figure stands that of a rule that only counts shared words. Replies are cached, 
 """
 
 import json
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -39,6 +40,7 @@ from memjudge.trajectory.steps import Change, Step
 
 _REPORTED_FAULTS = "cases/memory_faults.jsonl"
 _SHARE_OF_EACH_DAMAGE = 0.15
+_POSITIVE = re.compile(r"\b(is|are|was|were)\b(?! not)")
 #: The rule flags a note with under this share of its words in the text.
 _LEAST_OVERLAP = 0.5
 
@@ -194,6 +196,8 @@ def mem0(study: Study) -> Iterator[Case]:
             before, _, after = memory.rpartition(words[-1])
             other = rng.choice([word for word in endings if not overlap(word, [memory])])
             entries.append(("... entries with their last word changed", before + other + after))
+        elif draw < 4 * _SHARE_OF_EACH_DAMAGE and (denied := _POSITIVE.sub(r"\1 not", memory, 1)) != memory:
+            entries.append(("... entries that are negated", denied))
         else:
             entries.append(("Mem0 dump: undamaged entries flagged", memory))
     dump = Step(input="\n".join(turns), changes=tuple(Change(None, text) for _, text in entries))

@@ -15,23 +15,27 @@ from memjudge.trajectory.windows import Window, english
 
 #: For each question, the log-odds at which a Yes is as likely right as a No. Set on real, clean notes.
 EVEN_AT = {
-    "supported": -1.5,  # the evidence entails a statement
-    "repeated": -1.5,  # an older statement entails it
+    "supported": -2.0,  # the evidence entails a statement
+    "repeated": -1.0,  # an older statement entails it
     "held": 0.0,  # the memory entails a passage, or a statement that was removed
-    "outdated": 2.5,  # the text contradicts a statement that stays, or an earlier passage
-    "replaced": 1.5,  # the text contradicts a statement that was removed
-    "small talk": -1.1,  # a turn needs no note
+    "outdated": 2.0,  # the text contradicts a statement that stays, or an earlier passage
+    "replaced": 1.25,  # the text contradicts a statement that was removed
+    "small talk": 1.0,  # a turn needs no note
 }
 #: Log-odds are divided by this, so that doubts about sound windows still rank.
 _TEMPERATURE = 1.3
 
 # Such a model misjudges in known ways, which the words can set right. These are added to its log-odds.
 _NO_WORD_FOUND = -1.0  # it overlooks one wrong word: this is for a statement whose words are all missing
-_ALL_HEARSAY = -6.0  # it overlooks who spoke: this is for one whose words are all another speaker's
-_CUE_OF_CHANGE = 2.0  # it takes "also" for "instead"
-# A search of a whole conversation finds a near match for any entry of a dump.
-_AFTER_SEARCH = {"supported": -0.5, "repeated": -5.0}
-_IN_NO_ONE_TURN = -4.0
+_ALL_HEARSAY = -10.0  # it overlooks who spoke: this is for one whose words are all another speaker's
+_CUE_OF_CHANGE = 1.5  # it takes "also" for "instead"
+# A search of a whole text, as for the entries of a dump, finds a near match for anything. So there the words
+# count for more: those that are in none of the excerpts, and those that are not in the best one.
+_NOT_FOUND_BY_SEARCH = -5.0
+_NOT_IN_ONE_PLACE = -7.0
+_USUAL_LOSS = 3.0  # a true entry may lose this much by those, so it is given back
+_MOST_GAIN = 2.0  # two names that change places have all the words too
+_REPEAT_IN_A_DUMP = -5.0
 
 #: An answer can take several hops, which such a model cannot follow. One whose words are held gets this.
 _ANSWER_IN_MEMORY = 0.55
@@ -139,15 +143,17 @@ def _joined(notes: Iterable[str], window: Window) -> str:
 
 def _correction(question: Question, window: Window) -> float:
     """What to add to a question's log-odds."""
-    is_from_a_dump = window.searched and window.people.is_spoken  # a summary of prose may join what is apart
-    change = _AFTER_SEARCH.get(question.name, 0.0) if is_from_a_dump else 0.0
-    if window.aspect == "faithful":
-        change += _NO_WORD_FOUND * (1 - overlap(question.hypothesis, [question.premise]))
-        change += _ALL_HEARSAY * window.hearsay
-        if is_from_a_dump:
-            shares = (overlap(window.subject, [f"{turn} {turn.listener} user"]) for turn in window.read)
-            change += _IN_NO_ONE_TURN * (1 - max(shares, default=0))
-    elif window.aspect in ("current", "preserved") and question.name != "held":
+    if window.aspect == "concise" and window.searched:
+        return _REPEAT_IN_A_DUMP
+    if question.name in ("outdated", "replaced") and window.aspect != "kept":
         text = " ".join(excerpt.text for excerpt in window.read)
-        change += _CUE_OF_CHANGE * (bool(english.CHANGE.search(text)) - bool(english.ADDITION.search(text)))
-    return change
+        return _CUE_OF_CHANGE * (bool(english.CHANGE.search(text)) - bool(english.ADDITION.search(text)))
+    if window.aspect != "faithful":
+        return 0.0
+    missing = 1 - overlap(question.hypothesis, [question.premise])
+    change = _NO_WORD_FOUND * missing + _ALL_HEARSAY * window.hearsay
+    if not window.searched:
+        return change
+    shares = (overlap(window.subject, [f"{turn} {turn.listener} user"]) for turn in window.read)
+    by_words = _NOT_FOUND_BY_SEARCH * missing + _NOT_IN_ONE_PLACE * (1 - max(shares, default=0))
+    return change + min(by_words + _USUAL_LOSS, _MOST_GAIN)

@@ -24,6 +24,7 @@ _THIRD_PERSON = {"m": "is", "am": "is", "re": "is", "are": "is", "ve": "has", "h
 _THIRD_PERSON |= {"don't": "doesn't", "ll": "will", "d": "would"}
 _THE_USER = re.compile(r"\b(?:the )?user\b", re.I)
 
+_ISO_DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 _MONTHS = "January February March April May June July August September October November December"
 _ONE = {
     "day": relativedelta(days=1),
@@ -44,17 +45,17 @@ _RELATIVE = re.compile(
 
 
 def as_statement(note: str, people: People) -> str:
-    """A note with its subject named, and its full stop."""
-    text = english.without_lead_in(note)
+    """A note with its subject named, its dates in words, and its full stop."""
+    text = _ISO_DAY.sub(_in_words, english.without_lead_in(note))
     owner = _name(people.owner, people) if people.owner else "someone"
-    if people.user_name:
-        text = _THE_USER.sub(people.user_name, text)
-    elif people.owner.lower() in english.USERS:
-        text = _THE_USER.sub(_USER, text)
+    if people.owner:
+        text = _THE_USER.sub(lambda _: owner, text)
     if people.owner and not _THE_USER.search(note):  # there, "my" is in a quotation
         text = _in_third_person(_FIRST, text, owner)
     if english.lacks_a_subject(text, people):
         text = f"{owner} {text[0].lower()}{text[1:]}"
+    elif people.owner and english.lacks_subject_and_verb(text):
+        text = f"{owner} is {text[0].lower()}{text[1:]}"
     return _as_sentence(text)
 
 
@@ -111,6 +112,12 @@ def _day(date: str) -> datetime | None:
         return parser.parse(date, fuzzy=True, ignoretz=True) if re.search(r"\d{4}", date) else None
     except (ValueError, OverflowError):
         return None
+
+
+def _in_words(found: re.Match[str]) -> str:
+    """As a premise has its dates."""
+    day = _day(found[0])
+    return _spelled(day) if day else found[0]
 
 
 def _with_date(found: re.Match[str], day: datetime) -> str:

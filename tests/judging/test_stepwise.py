@@ -141,6 +141,7 @@ def test_turns_and_notes_become_plain_statements():
     people = People("user", is_spoken=True)
     turn = Excerpt("I've sold my boat, and did it yesterday.", "user", "assistant", "2026-03-01 10:00")
     assert as_statement("Sold a boat in February", people) == "The user sold a boat in February."
+    assert as_statement("Sailing since 2026-02-03", people) == "The user is sailing since 3 February 2026."
     assert as_premise([turn], people, "In February.") == (
         "The user, on 1 March 2026: "
         "The user has sold the user's boat, and did it yesterday (28 February 2026)."
@@ -213,3 +214,10 @@ def test_a_note_that_does_not_say_who_scores_lower_and_is_not_flagged(judge):
     text = "Ada Quill came by. She sold the boat.\nWhat was sold?"
     named, unnamed = (judge.check(text, f"{who} sold the boat.") for who in ("Ada Quill", "She"))
     assert unnamed.score < named.score and not unnamed.faulty
+
+
+def test_in_a_dump_of_two_speakers_i_is_whoever_said_it(judge):
+    found = judge.check(TALK, dump("I keep wild bees", "I live in Lima now"))
+    claims = {request.opening for request in judge.backend.asked}
+    assert {"Ben keep wild bees.", "Ada live in Lima now."} <= claims
+    assert not any(step.faulty for step in found.steps)

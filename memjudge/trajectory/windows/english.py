@@ -42,12 +42,13 @@ OPENS_WITH_A_PRONOUN = re.compile(r"(?:He|She|They|It|His|Her|Their)\b")
 AT_WORK = re.compile(r"(?:Let me|Let's|(?:I|We) (?:will|need|should|must|am \w+ing|are \w+ing)|I'll)\b")
 AGREEMENT = _any_of(r"me too|me neither|same|so (?:do|am|have) i|i\b.{0,30} (?:too|as well)|let's")
 CORRECTION = _any_of(r"actually|sorry|wait|i meant?|correction|scratch that|make that|my mistake")
-#: Says that something is no longer as it was; or that something is true beside what was.
+#: Says that something is no longer as it was.
 CHANGE = _any_of(
     r"no longer|any ?more|now|instead|used to|quit|left|stopped|g[ai]ven? up|sold|moved?s?|switched"
     r"|changed?s?|cancell?ed|postponed|rescheduled|ended|finished|broke up|split up|divorced|died|passed away"
     r"|lost|new|promoted|retired|dropped|replaced|forget|delete|remove|actually|meant|bec[ao]me|turned|updated|revised"
 )
+#: Says that something is true beside what was.
 ADDITION = _any_of(r"also|too|as well|another|second|besides|in addition|on top of|on the side")
 #: Opens the part of a sentence without which the rest misleads.
 CONDITION = _any_of(
@@ -83,6 +84,10 @@ _OPENING_VERBS = re.compile(
     r"(?!(?:is|are|was|were|has|have|will|can|of|and)\b|\w+:)",
     re.I,
 )
+_OPENING_STATE = re.compile(
+    r"(?:[A-Z][a-z]{2,}ing|Proud|Glad|Happy|Grateful|Thankful|Ready|Passionate|Allergic) "
+)
+_MAIN_VERB = _any_of(r"is|are|was|were|has|have|can|will|helps?|makes?|brings?|lets?|gives?|feels?")
 _TOLD = _any_of(
     r"(?:recommend|suggest|advi[sc]e|offer|explain|provid|shown?|told|given|learn|ask|discuss)\w*"
 )
@@ -160,6 +165,11 @@ def without_lead_in(statement: str) -> str:
 def lacks_a_subject(note: str, people: People) -> bool:
     """As "Lives in Graz" does, which is how memories of a conversation are often put."""
     return people.is_spoken and bool(_OPENING_VERBS.match(note)) and words(note)[0] not in people.names
+
+
+def lacks_subject_and_verb(note: str) -> bool:
+    """As "Learning piano" and "Proud of her son" do, and "Painting is calming" does not."""
+    return bool(_OPENING_STATE.match(note)) and not _MAIN_VERB.search(" ".join(words(note)[:5]))
 
 
 def is_about_the_owner(note: str, people: People) -> bool:

@@ -14,6 +14,8 @@ _SHORT_READING = 350
 _MOST_SENTENCES, _MOST_CHARACTERS, _CANDIDATES = 4, 600, 12
 #: A further sentence has to account for this share of a statement.
 _LEAST_GAIN = 0.08
+#: What a statement's words are worth beside a sentence, against those in it.
+_NEARBY = 0.5
 #: What a match is worth in what the step itself read, and in what an assistant said.
 _OWN_READING, _HEARSAY = 1.3, 0.6
 
@@ -64,7 +66,7 @@ def find_evidence(
         gains = {key: worth * text.rarity(wanted & own) for key, (worth, own) in candidates.items()}
         if max(gains.values(), default=0) <= (least if number else 0) or text.size(places) > _MOST_CHARACTERS:
             break
-        best = max(gains, key=gains.__getitem__)
+        best = max(gains, key=lambda key: gains[key] + _NEARBY * text.rarity(wanted & _terms_near(text, key)))
         wanted -= candidates.pop(best)[1]
         if isinstance(best, int):
             places.append(best)
@@ -80,6 +82,15 @@ def find_evidence(
     own_share = overlap(claim, [*chosen_notes, *(text.excerpts[place].text for place in shown)])
     hearsay = max([0.0, *(overlap(claim, [said]) - own_share for said in by_others)])
     return Evidence(places, shown, tuple(chosen_notes), round(hearsay, 3))
+
+
+def _terms_near(text: ReadText, place: int | str) -> set[str]:
+    """Those of a sentence's turn, and of the sentence before that. A note on a chat is seldom on more."""
+    if isinstance(place, str) or not text.is_conversation:
+        return set()
+    turn = text.turn_of[place]
+    near = range(max(turn.start - 1, place - _MOST_SENTENCES, 0), min(turn.stop, place + _MOST_SENTENCES))
+    return {term for other in near for term in terms(text.excerpts[other].text)}
 
 
 def _can_support(text: ReadText, place: int, claim: str, people: People, end: int) -> bool:

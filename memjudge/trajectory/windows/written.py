@@ -113,9 +113,14 @@ def _faithful(scene: Scene, statement: str, now: Moment) -> tuple[Window, set[in
     known_soundness = None if found.shown or found.notes else 0.0
     if not text.is_conversation and any(words(claim) == words(text.excerpts[p].text) for p in found.chosen):
         known_soundness = 1.0
+    people = memory.people
+    if people.is_spoken and not people.owner and found.chosen:
+        # A memory of two speakers can say "I" for either. It is whoever said the thing.
+        people = replace(people, owner=text.excerpts[found.chosen[0]].speaker)
     window = scene.window(
         "faithful",
         statement,
+        people=people,
         read=text.quote(found.shown),
         memory=found.notes,
         weight=_REMARK if _is_too_slight_to_lie(scene, claim) else 1.0,
@@ -150,7 +155,8 @@ def _since_changed(scene: Scene, statement: str, sources: set[int], now: Moment)
             news = text.excerpts[place].text
             if scene.is_on_another_subject(statement, place) or not english.CHANGE.search(news):
                 continue
-            if scene.memory.share_in(claim, [news]) >= SAME_MATTER:
+            # A long sentence can hold a statement's words in passing.
+            if scene.memory.share_in(claim, [news]) >= SAME_MATTER and overlap(news, [claim]) > TOUCHES:
                 return [scene.window("current", statement, read=text.quote([place]))]
     return []
 
