@@ -221,3 +221,11 @@ def test_in_a_dump_of_two_speakers_i_is_whoever_said_it(judge):
     claims = {request.opening for request in judge.backend.asked}
     assert {"Ben keep wild bees.", "Ada live in Lima now."} <= claims
     assert not any(step.faulty for step in found.steps)
+
+
+def test_a_document_that_stops_early_loses_the_rules_that_it_never_reached(judge):
+    task = "Describe the tower.\n1) Floor 1: a bakery.\n2) Floor 2: a library."
+    first, second = "#*# Floor 1\nHere is a bakery.", "#*# Floor 2\nHere is a library."
+    whole, stopped = judge.check(task, f"{first}\n{second}"), judge.check(task, first)
+    assert [fault.statement for fault in stopped.missing] == ["Floor 2: a library."]
+    assert stopped.score < 0.8 * whole.score and not whole.faulty

@@ -71,6 +71,7 @@ _UNIT_NAMES = ("Menu Week", "Week", "Floor", "Day", "Block", "Section", "Chapter
 _NUMBER = r" (\d{1,4})(?: \([^()\n]{1,60}\))?(?::|[ \t\r]{0,9}$)"
 _UNIT = re.compile(f"({'|'.join(_UNIT_NAMES)}){_NUMBER}", re.M)
 UNITS = {name: re.compile(f"({name}){_NUMBER}", re.M) for name in _UNIT_NAMES}
+_NAMED_ENTRY = re.compile(rf"\b(?:{'|'.join(_UNIT_NAMES)})s? \d", re.I)
 # An entry is often glued to the sentence before, and may follow a header that lists its events.
 _BEFORE_UNIT = ("\n", ".", "!", "?", "#", "*", '"', "# ")
 _EVENTS_HEADER = re.compile(r"Based on the [a-z ]{0,30}events:\n[^\n]{0,999}\n[^\n.]{0,80}\.[\s#*]{0,6}")
@@ -174,6 +175,11 @@ def rules_by_place(rules: Sequence[str], places: Sequence[str]) -> dict[str, str
         governing = _rules_by_number(rules, unit, max(place_of))
         found |= {place: governing[number] for number, place in place_of.items() if number in governing}
     return found
+
+
+def names_an_entry(rule: str) -> bool:
+    """Whether a rule is for certain entries, such as "Floors 2 to 4", whether or not they were written."""
+    return "#*#" not in rule and bool(_NAMED_ENTRY.search(rule))
 
 
 def _rules_by_number(rules: Sequence[str], unit: str, last: int) -> dict[int, str]:

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from memjudge.text.words import words
+from memjudge.trajectory.layouts.document import names_an_entry
 from memjudge.trajectory.steps import Task, Trajectory
 from memjudge.trajectory.windows import Window, english
 from memjudge.trajectory.windows.importance import FACT, Passage, what_matters
@@ -63,9 +64,13 @@ class Scene:
     def _what_matters(self) -> list[Passage]:
         if not (self.is_document and any(self.readings)):
             return what_matters(self.text, self.ask, self.memory.people.mostly_about)
-        # A document's other rules, such as a route's unused links, need not appear in it.
-        followed = sorted({place for reads in self.readings for place in reads})
-        return [Passage((place,), self.text.excerpts[place], FACT) for place in followed]
+        text = self.text
+        ruled = {place for reads in self.readings for place in reads}
+        # A rule for an entry that was never written counts too. A route's unused links do not.
+        for place, excerpt in enumerate(text.excerpts):
+            if names_an_entry(excerpt.text):
+                ruled.update(text.turn_of[place])
+        return [Passage((place,), text.excerpts[place], FACT) for place in sorted(ruled)]
 
 
 def _shortened(question: str) -> str:
