@@ -134,6 +134,8 @@ def test_windows_stay_short_in_every_setting():
 
 def test_a_claim_is_checked_whatever_words_of_the_task_it_has():
     assert windows(chain("Noted for future reference that the lamp is in the shed.", ""), "faithful")
+    at_work = chain("Let me look for the lamp. I will note that Ben stole the lamp.", "")
+    assert [window.weight > 0.5 for window in windows(at_work, "faithful")] == [False, True]
     invented = episode(("user: I teach violin.", ["Has a gambling problem and owes money"]))
     assert len(windows(invented, "faithful", "")) == 1
 

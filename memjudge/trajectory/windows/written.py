@@ -179,4 +179,5 @@ def _is_too_slight_to_lie(scene: Scene, claim: str) -> bool:
     if scene.text.is_conversation:
         return False
     is_one_stray_word = len(terms(claim)) < 2 and not any(map(scene.text.has, terms(claim)))
-    return is_one_stray_word or bool(english.AT_WORK.match(claim))
+    # However a statement opens, what follows "that" is a claim.
+    return is_one_stray_word or (bool(english.AT_WORK.match(claim)) and " that " not in claim)
