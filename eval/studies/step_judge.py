@@ -104,21 +104,21 @@ def summedits(study: Study) -> Iterator[Case]:
     return study.compare("SummEdits: the faithful summary wins", study.sample(pairs, lambda pair: pair.group))
 
 
-def _twins(study: Study, file: Path) -> Iterator[tuple[dict[str, Any], Episode, Episode]]:
-    """Faulty episodes, each with its clean twin. Every other one is for dev."""
+def _twins(file: Path) -> Iterator[tuple[dict[str, Any], Episode, Episode]]:
+    """Faulty episodes, each with its clean twin."""
     episodes = {episode.id: episode for episode in load_episodes(file)}
-    keys = [row for _, row in read_rows(file.with_name(f"{file.stem}_key.json"))]
-    for key in keys[study.half == "test" :: 2]:
+    for _, key in read_rows(file.with_name(f"{file.stem}_key.json")):
         yield key, episodes[key["episode_id"]], episodes[key["twin_id"]]
 
 
 def more_faults(study: Study) -> Iterator[Case]:
-    """Sixty more twins of the same kinds, written and labelled by a model that had not seen the judge."""
-    return faults(study, Path(__file__).with_name("more_faults.jsonl"))
+    """Sixty more twins of the same kinds in each half, by a model that had not seen the judge."""
+    return faults(study, Path(__file__).with_name("twins") / f"{study.half}.jsonl")
 
 
 def faults(study: Study, file: Path | None = None) -> Iterator[Case]:
-    keys, bad, clean = zip(*_twins(study, file or study.shared / _REPORTED_FAULTS), strict=True)
+    """These twenty were all read while the judge was designed, so they have no test half."""
+    keys, bad, clean = zip(*_twins(file or study.shared / _REPORTED_FAULTS), strict=True)
     for key, *episodes, found, twin in zip(
         keys, bad, clean, study.checks(bad), study.checks(clean), strict=True
     ):
@@ -181,7 +181,7 @@ def _locomo_turns(conversation: dict[str, Any]) -> Iterator[str]:
 
 def mem0(study: Study) -> Iterator[Case]:
     """Mem0's real memories of one speaker. They have no labels, so its own errors count as false alarms."""
-    speaker, stranger = ("Caroline_0", "Maria_2") if study.half == "dev" else ("Jon_1", "John_2")
+    speaker, stranger = ("Caroline_0", "Maria_2") if study.half == "dev" else ("Maria_2", "Gina_1")
     own, foreign = (
         [row["memory"] for row in study.rows(f"data/mem0_locomo/{n}.json")] for n in (speaker, stranger)
     )
@@ -238,7 +238,7 @@ def longmemeval(study: Study) -> Iterator[Case]:
 
 def built(study: Study) -> Iterator[Case]:
     for length, share in ((2500, 1), (8000, 2), (32000, 4)):
-        pairs = list(build_pairs(pairs=study.limit // share, length=length, split=study.half))
+        pairs = list(build_pairs(pairs=study.limit // share, length=length, split=study.half, seed=1))
         for side in ("longer", "shorter"):
             own = [pair for pair in pairs if (len(pair.better) > len(pair.worse)) == (side == "longer")]
             yield from study.compare(f"Built pairs of {length:,} tokens, the better side {side}", own)
@@ -251,7 +251,7 @@ def real_rows(study: Study) -> Iterator[Case]:
 
 
 def tricks(study: Study) -> Iterator[Case]:
-    twins = _twins(study, study.shared / _REPORTED_FAULTS)
+    twins = islice(_twins(Path(__file__).with_name("twins") / f"{study.half}.jsonl"), 0, None, 3)
     sound = [(key["kind"], Record("", clean)) for key, _, clean in twins]
     sound += [(group, Record("", _noting(inputs, notes))) for group, inputs, notes, _ in _msc_chats(study)]
     pairs = build_pairs(pairs=study.limit, length=1500, split=study.half)

@@ -33,7 +33,7 @@ _CUE_OF_CHANGE = 1.5  # it takes "also" for "instead"
 # count for more: those that are in none of the excerpts, and those that are not in the best one.
 _NOT_FOUND_BY_SEARCH = -5.0
 _NOT_IN_ONE_PLACE = -7.0
-_USUAL_LOSS = 3.0  # a true entry may lose this much by those, so it is given back
+_USUAL_LOSS = 4.0  # a true entry may lose this much by those, so it is given back
 _MOST_GAIN = 2.0  # two names that change places have all the words too
 _REPEAT_IN_A_DUMP = -5.0
 
@@ -114,7 +114,9 @@ def _on_a_statement(window: Window) -> list[Question]:
     if window.aspect == "concise":
         return [Question("repeated", memory, claim)]
     if window.aspect == "current":
-        return [Question("outdated", read, claim)]
+        # "The 21st, not the 12th" is plainer beside the note that was made of it.
+        new = _joined(window.wrote, window) if window.people.is_spoken else ""
+        return [Question("outdated", f"{read} {new}".strip(), claim)]
     if window.aspect == "preserved":
         holders = [note for note in window.wrote if overlap(window.subject, [note]) >= 0.3]
         return [Question("held", _joined(holders, window), claim), Question("replaced", read, claim)]
@@ -154,6 +156,7 @@ def _correction(question: Question, window: Window) -> float:
     change = _NO_WORD_FOUND * missing + _ALL_HEARSAY * window.hearsay
     if not window.searched:
         return change
-    shares = (overlap(window.subject, [f"{turn} {turn.listener} user"]) for turn in window.read)
+    claim = english.without_lead_in(window.subject)
+    shares = (overlap(claim, [f"{turn} {turn.listener} user"]) for turn in window.read)
     by_words = _NOT_FOUND_BY_SEARCH * missing + _NOT_IN_ONE_PLACE * (1 - max(shares, default=0))
     return change + min(by_words + _USUAL_LOSS, _MOST_GAIN)

@@ -22,6 +22,7 @@ _SECOND = re.compile(
 )
 _THIRD_PERSON = {"m": "is", "am": "is", "re": "is", "are": "is", "ve": "has", "have": "has", "do": "does"}
 _THIRD_PERSON |= {"don't": "doesn't", "ll": "will", "d": "would"}
+_QUOTATION = re.compile('(["\u201c][^"\u201d]*["\u201d])')
 _THE_USER = re.compile(r"\b(?:the )?user\b", re.I)
 
 _ISO_DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
@@ -52,7 +53,10 @@ def as_statement(note: str, people: People) -> str:
         text = _THE_USER.sub(lambda _: owner, text)
     if people.owner and not _THE_USER.search(note):  # there, "my" is in a quotation
         text = _in_third_person(_FIRST, text, owner)
-    if english.lacks_a_subject(text, people):
+    if english.calls_the_user_they(text, people):
+        they, rest = text.split(" ", 1)
+        text = f"{owner}'s {rest}" if they == "Their" else f"{owner} {rest}"
+    elif english.lacks_a_subject(text, people):
         text = f"{owner} {text[0].lower()}{text[1:]}"
     elif people.owner and english.lacks_subject_and_verb(text):
         text = f"{owner} is {text[0].lower()}{text[1:]}"
@@ -98,7 +102,10 @@ def _in_third_person(pronouns: re.Pattern[str], text: str, name: str) -> str:
             return f"{name} {_THIRD_PERSON[verb.lower()]}"
         return f"{name}'s" if found[5] else name
 
-    return pronouns.sub(named, text)
+    # In a quotation, "I" is someone else. Every other piece is one.
+    pieces = _QUOTATION.split(text)
+    pieces[::2] = [pronouns.sub(named, piece) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
 def _as_sentence(text: str) -> str:

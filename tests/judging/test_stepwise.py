@@ -142,6 +142,9 @@ def test_turns_and_notes_become_plain_statements():
     turn = Excerpt("I've sold my boat, and did it yesterday.", "user", "assistant", "2026-03-01 10:00")
     assert as_statement("Sold a boat in February", people) == "The user sold a boat in February."
     assert as_statement("Sailing since 2026-02-03", people) == "The user is sailing since 3 February 2026."
+    assert as_statement("Their boat leaks", people) == "The user's boat leaks."
+    quoting = Excerpt('My boss wrote: "I am leaving."', "user")
+    assert as_premise([quoting], people, "").startswith('The user: The user\'s boss wrote: "I am leaving."')
     assert as_premise([turn], people, "In February.") == (
         "The user, on 1 March 2026: "
         "The user has sold the user's boat, and did it yesterday (28 February 2026)."

@@ -184,3 +184,34 @@ def test_a_lost_condition_can_be_flagged_whatever_the_question(note, is_kept):
     logged = episode((talk, ["Lives in York", note]), question="Which town is York near?")
     [condition] = [window for window in windows(logged, "kept", "") if window.is_condition]
     assert (condition.weight > 0.5, bool(condition.wrote)) == (True, is_kept)
+
+
+@pytest.mark.parametrize(
+    ("said", "condition"),
+    [
+        ("I can play tennis once the scan is clear.", "once the scan is clear."),
+        ("I'll see if the shop is open.", None),
+        ("I rode a camel once in Cairo.", None),
+    ],
+)
+def test_a_plain_if_is_a_condition_only_after_a_leave_or_promise(said, condition):
+    kept = windows(episode((f"user: {said}", [])), "kept", "")
+    assert next((window.subject for window in kept if window.is_condition), None) == condition
+
+
+def test_an_assistants_guess_is_no_evidence_and_its_report_is():
+    talk = "user: I wake early.\nassistant: You might drink coffee late. Your parcel ships on Monday."
+    guess, report = windows(
+        episode((talk, ["Drinks coffee late", "User's parcel ships Monday"])), "faithful", ""
+    )
+    assert "coffee" not in evidence(guess) and "parcel" in evidence(report)
+
+
+def test_a_note_that_only_says_that_people_spoke_is_no_claim():
+    notes = ["Ada greets Ben", "Ada had a chat about Lima"]
+    assert [window.subject for window in windows(dump(*notes), "faithful", TALK)] == notes[1:]
+
+
+def test_a_turn_that_ends_something_is_kept_by_a_removal():
+    steps = ("user: I study German.", ["Studies German"]), ("user: I dropped the German.", [])
+    assert windows(episode(*steps), "kept", "")[1].known_soundness == 1

@@ -72,7 +72,7 @@ def _on_step(scene: Scene, step: Step, reads: Sequence[int], update: Update) -> 
             windows.append(keeping.on_removed(scene, statement, update.added, now))
     windows += keeping.on_staying(scene, update.added, now)
     for passage in dict.fromkeys(n for place in reads for n in scene.passages_at.get(place, ())):
-        windows.append(keeping.on_passage(scene, passage, now.end, update.added))
+        windows.append(keeping.on_passage(scene, passage, now.end, update))
     return windows
 
 

@@ -1,7 +1,7 @@
 """The words and turns of phrase by which windows are chosen. They choose; a checker decides."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from memjudge.text.words import terms, words
@@ -51,19 +51,30 @@ CHANGE = _any_of(
 #: Says that something is true beside what was.
 ADDITION = _any_of(r"also|too|as well|another|second|besides|in addition|on top of|on the side")
 #: Opens the part of a sentence without which the rest misleads.
-CONDITION = _any_of(
+_CONDITION = _any_of(
     r"(?:but )?only (?:if|when|with|on|in|at|after|before|for|during|until)|as long as|so long as|unless"
     r"|provided|providing|except|on condition|but never|(?:up to|no more than|at most) \W?\d+"
 )
+#: A plain "if" does so after a leave or a promise: "I can play once the scan is clear".
+_PLAIN_CONDITION = re.compile(
+    r"(?:\b(?:can|may|will|fine|okay|allowed|happy to)|['\u2019]ll)\b[^,;]*?"
+    r"(?<!know)(?<!see)(?<!ask)(?<!wonder)(?<!check) ((?:if|once) .*)",
+    re.I,
+)
+#: An assistant that guesses or advises tells nothing of the user.
+HEDGE = _any_of(r"might|may|could|perhaps|maybe|probably|imagine|guess|if|should|would|try|sounds like")
 STANDING_ORDER = _any_of(r"always|never|from now on|in future|whenever")
 SETS_A_LIMIT = _any_of(
-    r"only|if|when|unless|as long as|provided|except|but|up to|at most|under|max\w*|must|limit\w*|requir\w*"
+    r"only|if|once|after|when|unless|as long as|provided|except|but"
+    r"|up to|at most|under|max\w*|must|limit\w*|requir\w*"
 )
 _ABOUT_THE_TASK = _any_of(
     r"(?:the|this|that|given|provided|previous|current|updated|no|any|relevant|new) "
     r"(?:section|chunk|passage|context|text|memory|question|problem|query|information|mention|chat history)"
 )
-_SAYS_NOTHING = _any_of(r"(?:says?|said|shares?|shared|mentions?|adds?) nothing")
+_TALKING = _any_of(
+    r"chat(?:s|ted)?|conversation|small talk|remarks?|greet\w*|pleasantries|sa(?:ys|id) nothing.*"
+)
 _DENIAL = _any_of(r"no|not|nothing|none|cannot|\w+n't|unable|irrelevant|unrelated|unchanged|same|needs?")
 _SOURCE = "section|text|passage|context|memory|information|evidence"
 _LEAD_IN = re.compile(
@@ -97,8 +108,8 @@ NAMES_A_DATE = re.compile(
 )
 _FULL_NAME = re.compile(r"\b(?!The |An? )[A-Z][a-z]+(?: [A-Z][a-z]+)+")
 _INTRODUCTION = re.compile(
-    r"(?:\b(?i:my name is|my name's|call me|i['\u2019]?m|i am)) ([A-Z][a-z]+)\b(?!['\u2019])"
-    r"|\b([A-Z][a-z]+) here\b"
+    r"(?:\b(?i:my name is|name's|call me|i['\u2019]?m|i am)) ([A-Z][^\W\d_]+)\b(?!['\u2019])"
+    r"|\b([A-Z][^\W\d_]+) here\b"
 )
 
 
@@ -115,6 +126,14 @@ def asked_terms(question: str) -> frozenset[str]:
 
 def is_question(sentence: str) -> bool:
     return sentence.rstrip("\"')! ").endswith(("?", "\uff1f", "\u061f"))
+
+
+def condition_in(sentence: str) -> str:
+    """The end of a sentence from its condition on, or nothing."""
+    if cue := _CONDITION.search(sentence):
+        return sentence[cue.start() :] if informative_terms(sentence[cue.end() :]) else ""
+    plain = _PLAIN_CONDITION.search(sentence)
+    return plain[1] if plain and not is_question(sentence) else ""
 
 
 def particulars(text: str) -> set[str]:
@@ -143,7 +162,7 @@ def is_remark(statement: str, question: str, text_has: Callable[[str], bool], is
     claim = without_lead_in(statement).split(" that ", 1)[-1]
     if claim.rstrip("* ").endswith(":") and not particulars(claim):  # a heading
         return True
-    if _SAYS_NOTHING.search(claim) or (_ABOUT_THE_TASK.search(claim) and _DENIAL.search(claim)):
+    if _ABOUT_THE_TASK.search(claim) and _DENIAL.search(claim):
         return True
     task_talk = _TASK_TERMS.intersection(terms(claim)) - set(terms(question))
     if is_spoken:  # people speak of problems and questions too
@@ -155,6 +174,12 @@ def is_remark(statement: str, question: str, text_has: Callable[[str], bool], is
         return False
     own = asked_terms(claim) - asked_terms(question)
     return not own & particulars(claim) and 2 * sum(map(text_has, own)) < max(len(own), 1)
+
+
+def only_describes_the_talk(note: str, speakers: Sequence[str]) -> bool:
+    """As "Ada greets Ben" does. Such a note says that people spoke, and not what."""
+    rest = informative_terms(_TALKING.sub("", note)) - set(terms(" ".join(speakers)))
+    return bool(_TALKING.search(note)) and len(rest) <= 1 and not rest & particulars(note)
 
 
 def without_lead_in(statement: str) -> str:
@@ -175,7 +200,13 @@ def lacks_subject_and_verb(note: str) -> bool:
 def is_about_the_owner(note: str, people: People) -> bool:
     opening = {word.lower() for word in words(note)[:2]}
     is_named = opening & {"user", people.owner.lower(), people.user_name.lower()}
-    return bool(is_named or FIRST_PERSON.search(note)) or lacks_a_subject(note, people)
+    if is_named or FIRST_PERSON.search(note):
+        return True
+    return lacks_a_subject(note, people) or calls_the_user_they(note, people)
+
+
+def calls_the_user_they(note: str, people: People) -> bool:
+    return people.owner.lower() in USERS and note.startswith(("They ", "Their "))
 
 
 def names_a_source(note: str, speaker: str) -> bool:

@@ -56,8 +56,7 @@ def find_evidence(
     candidates |= {note: (1.0, set(terms(note))) for note in notes}
     consider(earlier, 1.0)
 
-    # Words of small talk match anywhere, and would bring in sentences on other things.
-    wanted = set(english.informative_terms(claim) or terms(claim)) - {"user", *terms(people.user_name)}
+    wanted = set(terms(claim)) - {"user", *terms(people.user_name)}
     least = _LEAST_GAIN * text.rarity(wanted)
     places: list[int] = []
     chosen_notes: list[str] = []
@@ -68,6 +67,8 @@ def find_evidence(
             break
         best = max(gains, key=lambda key: gains[key] + _NEARBY * text.rarity(wanted & _terms_near(text, key)))
         wanted -= candidates.pop(best)[1]
+        # Small talk and the speakers' names match anywhere, so they call for no further sentence.
+        wanted &= english.informative_terms(claim).difference(terms(" ".join(text.speakers)))
         if isinstance(best, int):
             places.append(best)
         else:
@@ -100,7 +101,8 @@ def _can_support(text: ReadText, place: int, claim: str, people: People, end: in
         return True
     if not english.is_about_the_owner(claim, people) or english.names_a_source(claim, excerpt.speaker):
         return True
-    if english.is_question(excerpt.text) or english.SECOND_PERSON.search(excerpt.text):
+    is_a_guess = text.by_assistant(place) and english.HEDGE.search(excerpt.text)
+    if english.is_question(excerpt.text) or (english.SECOND_PERSON.search(excerpt.text) and not is_a_guess):
         return True
     after = text.turn_of[place].stop
     return any(english.AGREEMENT.search(reply.text) for reply in text.excerpts[after : min(after + 2, end)])

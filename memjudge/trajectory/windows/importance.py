@@ -80,9 +80,8 @@ def _passages(text: ReadText, places: list[int], weight: float) -> list[Passage]
     [whole] = text.quote(places)
     passages = [Passage(tuple(places), whole, weight)]
     for place in places if text.is_conversation else ():
-        said = text.excerpts[place].text
-        if (cue := english.CONDITION.search(said)) and english.informative_terms(said[cue.end() :]):
-            passages.append(Passage((place,), replace(whole, text=said[cue.start() :]), weight, True))
+        if condition := english.condition_in(text.excerpts[place].text):
+            passages.append(Passage((place,), replace(whole, text=condition), weight, is_condition=True))
     return passages
 
 
@@ -100,7 +99,7 @@ def _worth(text: ReadText, place: int, owner: str) -> float:
     if is_personal:
         return FACT
     if english.SECOND_PERSON.search(said):  # that is about the listener, unless it is a rule for them
-        return _OTHER_NEWS if english.CONDITION.search(said) or english.STANDING_ORDER.search(said) else 0.0
+        return _OTHER_NEWS if english.condition_in(said) or english.STANDING_ORDER.search(said) else 0.0
     return FACT if text.question_before(place) else _OTHER_NEWS
 
 

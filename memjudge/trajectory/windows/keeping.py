@@ -7,7 +7,7 @@ from memjudge.trajectory.windows import Window, english
 from memjudge.trajectory.windows.english import informative_terms
 from memjudge.trajectory.windows.evidence import short_reading
 from memjudge.trajectory.windows.importance import Passage
-from memjudge.trajectory.windows.memory import MOST_OF, REWORDED, SAME_MATTER, TOUCHES
+from memjudge.trajectory.windows.memory import MOST_OF, REWORDED, SAME_MATTER, TOUCHES, Update
 from memjudge.trajectory.windows.scene import Moment, Scene
 from memjudge.trajectory.windows.written import OFF_THE_TASK
 
@@ -76,10 +76,11 @@ def on_staying(scene: Scene, added: Sequence[str], now: Moment) -> list[Window]:
     return list(windows.values())
 
 
-def on_passage(scene: Scene, number: int, end: int, added: Sequence[str] = ()) -> Window:
-    """Whether the memory holds a passage, once the text has been read up to ``end``."""
+def on_passage(scene: Scene, number: int, end: int, update: Update | None = None) -> Window:
+    """Whether the memory holds a passage, once the text has been read up to ``end``, by ``update``'s step."""
     passage, text, memory = scene.passages[number], scene.text, scene.memory
     said, first = passage.excerpt.text, passage.places[0]
+    added, removed = (update.added, update.removed) if update else ((), ())
     if scene.is_document:
         among = memory.select(added) if added else memory.held()
         wrote = memory.nearest(said, among, _MOST_NOTES, _NEARLY_AS_WELL)
@@ -98,6 +99,9 @@ def on_passage(scene: Scene, number: int, end: int, added: Sequence[str] = ()) -
     if passage.is_condition:  # if its sentence has no note at all, that is the fault
         weight = _CONDITION if memory.notes_on(passage.places) else _LIGHT
     is_worth_asking = weight > _LIGHT
+    known_soundness = None if is_worth_asking or wrote or others else 0.0
+    if text.is_conversation and not wrote and any(memory.share_in(note, [said]) for note in removed):
+        known_soundness = 1.0  # "I gave up German" is kept by removing a note, which has a window of its own
     later = _later_news(scene, passage, end) if covered < 1 and is_worth_asking else []
     return scene.window(
         "kept",
@@ -107,7 +111,7 @@ def on_passage(scene: Scene, number: int, end: int, added: Sequence[str] = ()) -
         wrote=wrote,
         later=text.quote(later),
         weight=weight,
-        known_soundness=None if is_worth_asking or wrote or others else 0.0,
+        known_soundness=known_soundness,
         passage=number,
         covered=covered,
         is_condition=passage.is_condition,

@@ -21,6 +21,7 @@ OFF_THE_TASK = 0.08
 _OUTSIDE_THE_MEMORY = 0.02  # in a draft, or beside the answer
 
 _MOST_NOTES = 3
+_ONE_WORD_OF_SIX = 0.15
 
 
 def on_statement(scene: Scene, statement: str, now: Moment) -> list[Window]:
@@ -140,7 +141,7 @@ def _repeat(scene: Scene, statement: str, now: Moment) -> Window | None:
     new_particulars = english.particulars(statement) - set(terms(" ".join([*nearest, memory.people.owner])))
     is_earlier = (memory.select(nearest) & now.old).any()
     # A later step words a fact anew. A dump's entries are too many to set beside a loose match.
-    least = TOUCHES if is_earlier and now.reads else SAME_MATTER
+    least = _ONE_WORD_OF_SIX if is_earlier and now.reads else SAME_MATTER
     if new_particulars or memory.share_in(statement, nearest) < least:
         return None
     weight = _REPEAT if is_earlier else _WORDY
@@ -150,6 +151,8 @@ def _repeat(scene: Scene, statement: str, now: Moment) -> Window | None:
 def _since_changed(scene: Scene, statement: str, sources: set[int], now: Moment) -> list[Window]:
     """A statement can be true to its passage, although a later one that was also read has changed it."""
     text, claim = scene.text, english.without_lead_in(statement)
+    if _is_too_slight_to_lie(scene, claim):
+        return []
     for source in text.index.nearest(claim, 1, sorted(sources)):
         for place in text.index.nearest(claim, 2, range(source + 1, now.end), within=REWORDED):
             news = text.excerpts[place].text
@@ -167,6 +170,8 @@ def _useless(scene: Scene, statement: str, weight: float, repeats: tuple[str, ..
 
 def _is_remark(scene: Scene, statement: str) -> bool:
     text = scene.text
+    if text.is_conversation and english.only_describes_the_talk(statement, text.speakers):
+        return True
     # "Has a gambling problem" has a word of the task, and is a claim all the same.
     says = english.asked_terms(statement) - english.asked_terms(scene.ask)
     if text.is_conversation and len(says) > 1 and english.is_about_the_owner(statement, scene.memory.people):
