@@ -35,12 +35,16 @@ _ONE = {
 }
 _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
-_DAYS_AWAY = {"yesterday": -1, "last night": -1, "today": 0, "tonight": 0, "this morning": 0, "tomorrow": 1}
+_DAYS_AWAY = {"day before yesterday": -2, "yesterday": -1, "last night": -1, "today": 0, "tonight": 0}
+_DAYS_AWAY |= {"this morning": 0, "tomorrow": 1, "day after tomorrow": 2}
 _UNIT = "day|week|month|year"
+_COUNT = rf"\d\d?|{'|'.join(_COUNTS)}"
 _RELATIVE = re.compile(
     rf"\b(?:(?P<day>{'|'.join(_DAYS_AWAY)})"
-    rf"|(?P<which>last|this|next) (?P<unit>weekend|{_UNIT}|{'|'.join(_WEEKDAYS)})"
-    rf"|(?P<count>\d\d?|{'|'.join(_COUNTS)}) (?P<units>{_UNIT})s? ago)\b",
+    r"|(?P<end>(?:last day|end) of )?(?P<which>last|this|next) "
+    rf"(?P<unit>weekend|{_UNIT}|{'|'.join(_WEEKDAYS)}|(?-i:{'|'.join(_MONTHS.split())}))"
+    rf"|(?P<count>{_COUNT}) (?P<units>{_UNIT})s? (?P<way>ago|from now)(?P<exactly> today)?"
+    rf"|in (?P<ahead>{_COUNT}) (?P<units_ahead>{_UNIT})s)\b",
     re.I,
 )
 
@@ -128,18 +132,28 @@ def _in_words(found: re.Match[str]) -> str:
 
 
 def _with_date(found: re.Match[str], day: datetime) -> str:
-    """Such as "yesterday (9 March 2026)"."""
+    """Such as "yesterday (9 March 2026)". The date is only as exact as the words are."""
     if found["day"]:
         unit, count = "day", _DAYS_AWAY[found["day"].lower()]
-    elif found["count"]:
-        unit, count = found["units"].lower(), -(_COUNTS.get(found["count"].lower()) or int(found["count"]))
+    elif number := found["count"] or found["ahead"]:
+        unit, count = (
+            (found["units"] or found["units_ahead"]).lower(),
+            _COUNTS.get(number.lower()) or int(number),
+        )
+        count *= -1 if (found["way"] or "").lower() == "ago" else 1
     else:
         unit, count = found["unit"].lower(), ["last", "this", "next"].index(found["which"].lower()) - 1
+
     if unit in _WEEKDAYS:
         ahead = (_WEEKDAYS.index(unit) - day.weekday()) % 7
         unit, count = "day", ahead - 7 if count < 0 else ahead or 7 * count
+    elif unit.title() in _MONTHS.split():
+        ahead = _MONTHS.split().index(unit.title()) + 1 - day.month  # in this year
+        unit, count = "month", {-1: ahead % 12 - 12, 0: ahead, 1: ahead % 12 or 12}[count]
     then = day + _ONE[unit.removesuffix("end")] * count
-    parts_shown = {"day": 3, "year": 1}.get(unit, 2)
+    if found["end"] and unit == "month":
+        unit, then = "day", then + relativedelta(day=31)
+    parts_shown = 3 if found["exactly"] else {"day": 3, "year": 1}.get(unit, 2)
     return f"{found[0]} ({' '.join(_spelled(then).split()[-parts_shown:])})"
 
 

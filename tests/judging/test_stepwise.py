@@ -232,3 +232,22 @@ def test_a_document_that_stops_early_loses_the_rules_that_it_never_reached(judge
     whole, stopped = judge.check(task, f"{first}\n{second}"), judge.check(task, first)
     assert [fault.statement for fault in stopped.missing] == ["Floor 2: a library."]
     assert stopped.score < 0.8 * whole.score and not whole.faulty
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        ("the day after tomorrow", "1 May 2025"),
+        ("last March", "March 2025"),
+        ("last April", "April 2024"),
+        ("next January", "January 2026"),
+        ("the last day of next month", "31 May 2025"),
+        ("a week ago today", "22 April 2025"),
+        ("in three days", "2 May 2025"),
+        ("two months ago", "February 2025"),
+        ("last Friday", "25 April 2025"),
+    ],
+)
+def test_a_relative_date_is_spelled_out(said, meant):
+    turn = Excerpt(f"It is {said}.", "Ada", date="2025-04-29")
+    assert as_premise([turn], People(), "In 2025.").endswith(f"{said} ({meant}).")
