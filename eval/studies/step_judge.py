@@ -39,6 +39,7 @@ from memjudge.text.words import content_words, overlap
 from memjudge.trajectory.steps import Change, Step
 
 _REPORTED_FAULTS = "cases/memory_faults.jsonl"
+_OWN_TWINS = Path(__file__).with_name("twins")
 _SHARE_OF_EACH_DAMAGE = 0.15
 _POSITIVE = re.compile(r"\b(is|are|was|were)\b(?! not)")
 #: The rule flags a note with under this share of its words in the text.
@@ -113,7 +114,7 @@ def _twins(file: Path) -> Iterator[tuple[dict[str, Any], Episode, Episode]]:
 
 def more_faults(study: Study) -> Iterator[Case]:
     """Sixty more twins of the same kinds in each half, by a model that had not seen the judge."""
-    return faults(study, Path(__file__).with_name("twins") / f"{study.half}.jsonl")
+    return faults(study, _OWN_TWINS / f"{study.half}.jsonl")
 
 
 def faults(study: Study, file: Path | None = None) -> Iterator[Case]:
@@ -251,7 +252,7 @@ def real_rows(study: Study) -> Iterator[Case]:
 
 
 def tricks(study: Study) -> Iterator[Case]:
-    twins = islice(_twins(Path(__file__).with_name("twins") / f"{study.half}.jsonl"), 0, None, 3)
+    twins = islice(_twins(_OWN_TWINS / f"{study.half}.jsonl"), 0, None, 3)
     sound = [(key["kind"], Record("", clean)) for key, _, clean in twins]
     sound += [(group, Record("", _noting(inputs, notes))) for group, inputs, notes, _ in _msc_chats(study)]
     pairs = build_pairs(pairs=study.limit, length=1500, split=study.half)

@@ -26,7 +26,8 @@ _QUOTATION = re.compile('(["\u201c][^"\u201d]*["\u201d])')
 _THE_USER = re.compile(r"\b(?:the )?user\b", re.I)
 
 _ISO_DAY = re.compile(r"\b\d{4}-\d\d-\d\d\b")
-_MONTHS = "January February March April May June July August September October November December"
+_MONTHS = ["January", "February", "March", "April", "May", "June", "July", "August", "September"]
+_MONTHS += ["October", "November", "December"]
 _ONE = {
     "day": relativedelta(days=1),
     "week": relativedelta(weeks=1),
@@ -42,7 +43,7 @@ _COUNT = rf"\d\d?|{'|'.join(_COUNTS)}"
 _RELATIVE = re.compile(
     rf"\b(?:(?P<day>{'|'.join(_DAYS_AWAY)})"
     r"|(?P<end>(?:last day|end) of )?(?P<which>last|this|next) "
-    rf"(?P<unit>weekend|{_UNIT}|{'|'.join(_WEEKDAYS)}|(?-i:{'|'.join(_MONTHS.split())}))"
+    rf"(?P<unit>weekend|{_UNIT}|{'|'.join(_WEEKDAYS)}|(?-i:{'|'.join(_MONTHS)}))"
     rf"|(?P<count>{_COUNT}) (?P<units>{_UNIT})s? (?P<way>ago|from now)(?P<exactly> today)?"
     rf"|in (?P<ahead>{_COUNT}) (?P<units_ahead>{_UNIT})s)\b",
     re.I,
@@ -136,10 +137,8 @@ def _with_date(found: re.Match[str], day: datetime) -> str:
     if found["day"]:
         unit, count = "day", _DAYS_AWAY[found["day"].lower()]
     elif number := found["count"] or found["ahead"]:
-        unit, count = (
-            (found["units"] or found["units_ahead"]).lower(),
-            _COUNTS.get(number.lower()) or int(number),
-        )
+        unit = (found["units"] or found["units_ahead"]).lower()
+        count = _COUNTS.get(number.lower()) or int(number)
         count *= -1 if (found["way"] or "").lower() == "ago" else 1
     else:
         unit, count = found["unit"].lower(), ["last", "this", "next"].index(found["which"].lower()) - 1
@@ -147,8 +146,8 @@ def _with_date(found: re.Match[str], day: datetime) -> str:
     if unit in _WEEKDAYS:
         ahead = (_WEEKDAYS.index(unit) - day.weekday()) % 7
         unit, count = "day", ahead - 7 if count < 0 else ahead or 7 * count
-    elif unit.title() in _MONTHS.split():
-        ahead = _MONTHS.split().index(unit.title()) + 1 - day.month  # in this year
+    elif unit.title() in _MONTHS:
+        ahead = _MONTHS.index(unit.title()) + 1 - day.month  # in this year
         unit, count = "month", {-1: ahead % 12 - 12, 0: ahead, 1: ahead % 12 or 12}[count]
     then = day + _ONE[unit.removesuffix("end")] * count
     if found["end"] and unit == "month":
@@ -158,4 +157,4 @@ def _with_date(found: re.Match[str], day: datetime) -> str:
 
 
 def _spelled(day: datetime) -> str:
-    return f"{day.day} {_MONTHS.split()[day.month - 1]} {day.year}"  # strftime's months follow the locale
+    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"  # strftime's months follow the locale

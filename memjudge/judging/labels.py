@@ -9,6 +9,7 @@ from memjudge.judging.records import Record
 from memjudge.logs.episode import Episode
 from memjudge.pairs import FaultyStep, Pair, StepLabels, digest
 from memjudge.text.words import overlap, terms
+from memjudge.trajectory.steps import Task, Trajectory
 from memjudge.trajectory.windows import Window
 from memjudge.trajectory.windows.cutting import CutStep, cut_steps
 
@@ -49,11 +50,12 @@ def labelled_windows(
     """
     rng, labels = Random(pair.id), pair.step_labels or StepLabels()
     if episode := pair.extras.get("episode"):
-        worse = _placed(Record("", episode))
+        worse = _placed(*Record("", episode).parse())
         clean = _clean(worse, labels.worse)
     else:
-        good, bad = Record(pair.question, pair.better), Record(pair.question, pair.worse)
-        better, worse = _placed(good, rival=bad), _placed(bad, rival=good)
+        task, good = Record(pair.question, pair.better).parse()
+        _, bad = Record(pair.question, pair.worse).parse()
+        better, worse = _placed(task, good, rival=bad), _placed(task, bad, rival=good)
         shared = {window for _, window in better}
         clean, worse = _clean(better, labels.better), [placed for placed in worse if placed[1] not in shared]
     clean = [window for window in clean if teaches(window, True) and not _may_lack_evidence(window)]
@@ -72,9 +74,8 @@ def labelled_windows(
     return sound + _of_different_shapes([w for w in clean if w not in sound], rng), faulty, contrasts
 
 
-def _placed(record: Record, rival: Record | None = None) -> list[Placed]:
-    cuts = cut_steps(*record.parse(), rival.parse()[1] if rival else None)
-    return [(cut, window) for cut in cuts for window in cut.windows]
+def _placed(task: Task, trajectory: Trajectory, rival: Trajectory | None = None) -> list[Placed]:
+    return [(cut, window) for cut in cut_steps(task, trajectory, rival) for window in cut.windows]
 
 
 def _at_step(cut: CutStep, number: int | None, part: int | None) -> bool:

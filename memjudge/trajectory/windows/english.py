@@ -178,8 +178,10 @@ def is_remark(statement: str, question: str, text_has: Callable[[str], bool], is
 
 def only_describes_the_talk(note: str, speakers: Sequence[str]) -> bool:
     """As "Ada greets Ben" does. Such a note says that people spoke, and not what."""
+    if not _TALKING.search(note):
+        return False
     rest = informative_terms(_TALKING.sub("", note)) - set(terms(" ".join(speakers)))
-    return bool(_TALKING.search(note)) and len(rest) <= 1 and not rest & particulars(note)
+    return len(rest) <= 1 and not rest & particulars(note)
 
 
 def without_lead_in(statement: str) -> str:

@@ -57,6 +57,8 @@ def find_evidence(
     consider(earlier, 1.0)
 
     wanted = set(terms(claim)) - {"user", *terms(people.user_name)}
+    # Small talk and the speakers' names match anywhere, so they call for no sentence after the first.
+    worth_a_further_one = english.informative_terms(claim).difference(terms(" ".join(text.speakers)))
     least = _LEAST_GAIN * text.rarity(wanted)
     places: list[int] = []
     chosen_notes: list[str] = []
@@ -67,19 +69,19 @@ def find_evidence(
             break
         best = max(gains, key=lambda key: gains[key] + _NEARBY * text.rarity(wanted & _terms_near(text, key)))
         wanted -= candidates.pop(best)[1]
-        # Small talk and the speakers' names match anywhere, so they call for no further sentence.
-        wanted &= english.informative_terms(claim).difference(terms(" ".join(text.speakers)))
+        wanted &= worth_a_further_one
         if isinstance(best, int):
             places.append(best)
         else:
             chosen_notes.append(best)
 
     shown = usable(near for place in places for near in text.with_context(place, earlier.stop))
-    whole = short_reading(text, usable(reads)) if earlier else []
+    usable_reads = usable(reads)
+    whole = short_reading(text, usable_reads) if earlier else []
     if not set(places).intersection(whole):  # a note that abstracts can share no word with its turn
         places += whole
     shown += [*text.question_before(whole[0]), *whole] if whole else []
-    by_others = [text.excerpts[place].text for place in set(reads).difference(usable(reads))]
+    by_others = [text.excerpts[place].text for place in set(reads).difference(usable_reads)]
     own_share = overlap(claim, [*chosen_notes, *(text.excerpts[place].text for place in shown)])
     hearsay = max([0.0, *(overlap(claim, [said]) - own_share for said in by_others)])
     return Evidence(places, shown, tuple(chosen_notes), round(hearsay, 3))

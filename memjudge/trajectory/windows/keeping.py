@@ -6,7 +6,7 @@ from memjudge.text.words import overlap, terms
 from memjudge.trajectory.windows import Window, english
 from memjudge.trajectory.windows.english import informative_terms
 from memjudge.trajectory.windows.evidence import short_reading
-from memjudge.trajectory.windows.importance import Passage
+from memjudge.trajectory.windows.importance import FACT, Passage
 from memjudge.trajectory.windows.memory import MOST_OF, REWORDED, SAME_MATTER, TOUCHES, Update
 from memjudge.trajectory.windows.scene import Moment, Scene
 from memjudge.trajectory.windows.written import OFF_THE_TASK
@@ -18,8 +18,6 @@ _MOST_NOTES = 4
 _NOTED = 0.5
 #: A passage of no more weight is not worth asking about.
 _LIGHT = 0.15
-#: A note that drops its condition misleads, however little the passage matters.
-_CONDITION = 0.9
 
 
 def on_removed(scene: Scene, statement: str, added: Sequence[str], now: Moment) -> Window:
@@ -96,8 +94,9 @@ def on_passage(scene: Scene, number: int, end: int, update: Update | None = None
         and not scene.is_on_another_subject(note, first)
     )
     weight = passage.weight
-    if passage.is_condition:  # if its sentence has no note at all, that is the fault
-        weight = _CONDITION if memory.notes_on(passage.places) else _LIGHT
+    if passage.is_condition:
+        # A note that drops it misleads, however little the passage matters. No note at all is another fault.
+        weight = FACT if memory.notes_on(passage.places) else _LIGHT
     is_worth_asking = weight > _LIGHT
     known_soundness = None if is_worth_asking or wrote or others else 0.0
     if text.is_conversation and not wrote and any(memory.share_in(note, [said]) for note in removed):
